@@ -109,7 +109,7 @@ impl Encoder<'_> {
 fn common_length(left: &[u8], right: &[u8]) -> usize {
     // Whole blocks compare quickly even in an unoptimised build, and an array can have 100 MB.
     const BLOCK: usize = 1024;
-    let blocks = left.chunks_exact(BLOCK).zip(right.chunks_exact(BLOCK));
+    let blocks = left.as_chunks::<BLOCK>().0.iter().zip(right.as_chunks::<BLOCK>().0);
     let start = BLOCK * blocks.take_while(|(left, right)| left == right).count();
     let bytes = left[start..].iter().zip(&right[start..]);
     start + bytes.take_while(|(left, right)| left == right).count()

@@ -51,10 +51,8 @@ impl Sample {
 }
 
 fn read_all_processes() -> System {
-    // By default, a file stays open for each process on the machine.
-    sysinfo::set_open_files_limit(0);
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-    let mut system = System::new();
+    let mut system = System::new().expect("sysinfo supports Linux and macOS");
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
     system
 }

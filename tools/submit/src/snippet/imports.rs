@@ -53,7 +53,7 @@ fn traits_in(part: &Part) -> HashSet<String> {
         }
 
         fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
-            if let Some((_, path, _)) = &block.trait_ {
+            if let Some((path, _)) = &block.trait_ {
                 self.0.extend(path.segments.last().map(|last| last.ident.to_string()));
             }
             visit::visit_item_impl(self, block);

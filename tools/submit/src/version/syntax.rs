@@ -128,11 +128,11 @@ impl Visit<'_> for Finder {
         visit::visit_type_array(self, array);
     }
 
-    fn visit_arm(&mut self, arm: &syn::Arm) {
-        if let Some((keyword, _)) = arm.guard.as_ref().filter(|(_, guard)| has_let(guard)) {
-            self.require("`if let` in a `match` arm", 95, keyword);
+    fn visit_pat_guard(&mut self, guarded: &syn::PatGuard) {
+        if has_let(&guarded.guard) {
+            self.require("`if let` in a `match` arm", 95, &guarded.if_token);
         }
-        visit::visit_arm(self, arm);
+        visit::visit_pat_guard(self, guarded);
     }
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
@@ -185,7 +185,10 @@ fn has_let(condition: &Expr) -> bool {
 
 fn is_mutable_reference(input: &FnArg) -> bool {
     let input_type = match input {
-        FnArg::Receiver(receiver) => &receiver.ty,
+        FnArg::Receiver(receiver) => match &receiver.kind {
+            syn::ReceiverKind::Typed(_, receiver_type) => receiver_type,
+            kind => return matches!(kind, syn::ReceiverKind::Reference(_, _, Some(_))),
+        },
         FnArg::Typed(parameter) => &parameter.ty,
     };
     matches!(&**input_type, Type::Reference(reference) if reference.mutability.is_some())

@@ -90,7 +90,7 @@ impl<R: BufRead> Cursor<R> {
 fn common_prefix<'a>(left: &'a [u8], right: &[u8]) -> &'a [u8] {
     // Whole blocks are compared first, because that is many times faster.
     const BLOCK: usize = 32;
-    let blocks = left.chunks_exact(BLOCK).zip(right.chunks_exact(BLOCK));
+    let blocks = left.as_chunks::<BLOCK>().0.iter().zip(right.as_chunks::<BLOCK>().0);
     let in_blocks = BLOCK * blocks.take_while(|(left, right)| left == right).count();
     let rest = left[in_blocks..].iter().zip(&right[in_blocks..]);
     let in_rest = rest.take_while(|(left, right)| left == right).count();
