@@ -1,6 +1,6 @@
 //! Every problem that has an oracle, on its statement's largest input and far beyond.
 
-use crate::lab::{built, Lab, Words, Work};
+use crate::lab::{Lab, Words, Work, built};
 use crate::table::row;
 use crate::words;
 use anyhow::{Context, Result};

@@ -1,6 +1,6 @@
 //! Library items on their own: many small calls, and one large one.
 
-use crate::lab::{program, Lab, Work};
+use crate::lab::{Lab, Work, program};
 use crate::words;
 use anyhow::Result;
 

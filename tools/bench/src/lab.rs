@@ -1,8 +1,8 @@
 //! Scratch files, and programs timed side by side.
 
 use crate::table::{ratio, row};
-use anyhow::{ensure, Context, Result};
-use hanoi_judge::run::{Role, Run, Runner, HELPER_LIMITS};
+use anyhow::{Context, Result, ensure};
+use hanoi_judge::run::{HELPER_LIMITS, Role, Run, Runner};
 use hanoi_project::build::{Profile, Source};
 use hanoi_project::problem::Limits;
 use hanoi_project::terminal::progress;

@@ -1,6 +1,6 @@
 //! The library beside the fastest contest code, and beside what people usually write.
 
-use crate::lab::{built, program, Lab, Peer, Work};
+use crate::lab::{Lab, Peer, Work, built, program};
 use crate::words;
 use anyhow::Result;
 use fastrand::Rng;

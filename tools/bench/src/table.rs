@@ -6,7 +6,9 @@ use itertools::Itertools;
 use std::time::Duration;
 
 pub fn heading() -> Result<()> {
-    say("Medians: CPU time for solutions, wall time for tools. `oj 3x`: that takes 3 times as long.")?;
+    say(
+        "Medians: CPU time for solutions, wall time for tools. `oj 3x`: that takes 3 times as long.",
+    )?;
     line("WHAT", "INPUT", "TIME", "BESIDE")
 }
 

@@ -1,6 +1,6 @@
 //! The commands of `judge.sh`, each with its start-up, beside `oj` if that is installed.
 
-use crate::lab::{built, front_door, Lab, Peer, Words, Work};
+use crate::lab::{Lab, Peer, Words, Work, built, front_door};
 use crate::words;
 use anyhow::Result;
 use hanoi_judge::cases;
@@ -53,11 +53,7 @@ pub fn all(lab: &mut Lab) -> Result<()> {
 
 /// The one peer of a row, or none where `oj` is not installed.
 fn peer_with_oj(name: &'static str, command: Words) -> Vec<Peer> {
-    if is_installed("oj") {
-        vec![(name, command)]
-    } else {
-        Vec::new()
-    }
+    if is_installed("oj") { vec![(name, command)] } else { Vec::new() }
 }
 
 fn judge_rust(lab: &mut Lab) -> Result<()> {

@@ -4,9 +4,9 @@ use crate::clean::is_blank;
 use crate::excerpt::{head, last_lines};
 use crate::judge::{Job, Judge};
 use crate::program::Program;
-use crate::run::{Role, HELPER_LIMITS};
-use crate::verdict::{ensure_helper_succeeded, Ruling, Verdict};
-use anyhow::{ensure, Context, Result};
+use crate::run::{HELPER_LIMITS, Role};
+use crate::verdict::{Ruling, Verdict, ensure_helper_succeeded};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 

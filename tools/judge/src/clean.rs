@@ -1,9 +1,9 @@
 //! Gives files the form in which a judge keeps them; see [`hanoi_text::clean`].
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use hanoi_project::terminal::display_path;
-use hanoi_text::clean::{copy_clean, is_clean, Origin};
-use hanoi_text::compare::{compare, Comparison};
+use hanoi_text::clean::{Origin, copy_clean, is_clean};
+use hanoi_text::compare::{Comparison, compare};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;

@@ -6,12 +6,12 @@ use crate::excerpt::{difference, last_lines, quote_token, tail};
 use crate::judge::{Finished, Job, Judge};
 use crate::program::Program;
 use crate::run::{Role, Run};
-use crate::verdict::{Ruling, Verdict, STDERR_LINES};
+use crate::verdict::{Ruling, STDERR_LINES, Verdict};
 use anyhow::{Context, Result};
 use hanoi_project::problem::{Limits, Problem};
 use hanoi_project::terminal::visible;
 use hanoi_text::are_identical;
-use hanoi_text::compare::{compare, Comparison, Mismatch, Place, WrongToken};
+use hanoi_text::compare::{Comparison, Mismatch, Place, WrongToken, compare};
 use std::fs::File;
 use std::path::Path;
 

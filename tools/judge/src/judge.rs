@@ -2,7 +2,7 @@
 
 use crate::clean::create;
 use crate::program::Program;
-use crate::run::{Role, Run, Runner, HELPER_LIMITS};
+use crate::run::{HELPER_LIMITS, Role, Run, Runner};
 use crate::verdict::ensure_helper_succeeded;
 use anyhow::{Context, Result};
 use hanoi_project::problem::Limits;

@@ -1,13 +1,13 @@
 //! The command line of `judge.sh`.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use hanoi_judge::options::{Options, Testdata};
 use hanoi_judge::program::Program;
 use hanoi_judge::stress::Stress;
 use hanoi_judge::{list::list, listen::listen, report, run::limit_stack, scaffold};
 use hanoi_project::build::{Profile, Source};
-use hanoi_project::choice::{is_source, Choice};
+use hanoi_project::choice::{Choice, is_source};
 use hanoi_project::problem::{Limits, Problem};
 use hanoi_project::terminal::{display_path, exit_status};
 use std::os::unix::process::CommandExt;

@@ -1,8 +1,8 @@
 //! The options that say what is judged, and how strictly.
 
 use crate::program::Program;
-use anyhow::{ensure, Result};
-use hanoi_project::build::{build_all, Profile, Source};
+use anyhow::{Result, ensure};
+use hanoi_project::build::{Profile, Source, build_all};
 use hanoi_project::choice::Choice;
 use hanoi_project::settings::{Megabytes, Seconds, Tolerance};
 use hanoi_project::terminal::{front_door, quoted, visible};

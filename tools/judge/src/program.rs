@@ -2,8 +2,8 @@
 
 pub use crate::shell::is_installed;
 
-use crate::shell::{check_syntax, pass_arguments, split_simple_command, SHELL_NAME};
-use anyhow::{ensure, Result};
+use crate::shell::{SHELL_NAME, check_syntax, pass_arguments, split_simple_command};
+use anyhow::{Result, ensure};
 use hanoi_project::build::{Executable, Language, Profile, Source};
 use hanoi_project::terminal::display_path;
 use std::ffi::{OsStr, OsString};

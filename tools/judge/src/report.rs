@@ -8,10 +8,10 @@ use crate::options::Options;
 use crate::program::Program;
 use crate::run::release_free_memory;
 use crate::verdict::Verdict;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use hanoi_project::choice::Choice;
 use hanoi_project::terminal::{
-    complain, display_path, is_farewell, megabytes, notice, progress, say, visible, BAD, GOOD,
+    BAD, GOOD, complain, display_path, is_farewell, megabytes, notice, progress, say, visible,
 };
 use itertools::Itertools;
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! What the judge must know about a shell command: whether it needs a shell at all, and where its
 //! arguments go.
 
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use std::env;
 use std::process::Command;
 

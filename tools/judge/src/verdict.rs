@@ -1,8 +1,8 @@
 //! The verdicts, and which of them a run earns by the way it ends.
 
 use crate::excerpt::last_lines;
-use crate::run::{idle_limit, stack_size, Exceeded, Run, HELPER_LIMITS};
-use anyhow::{bail, Result};
+use crate::run::{Exceeded, HELPER_LIMITS, Run, idle_limit, stack_size};
+use anyhow::{Result, bail};
 use hanoi_project::problem::Limits;
 use hanoi_project::terminal::megabytes;
 use std::os::unix::process::ExitStatusExt;

@@ -2,8 +2,8 @@
 
 use crate::bounds::Bounds;
 use crate::classic::tower_moves;
-use crate::positions::{pegs_of, stacked, Position};
-use anyhow::{ensure, Context, Result};
+use crate::positions::{Position, pegs_of, stacked};
+use anyhow::{Context, Result, ensure};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::str::{FromStr, SplitWhitespace};

@@ -16,5 +16,5 @@ mod ruling;
 pub mod search;
 
 pub use problem::Problem;
-pub use problems::{find, PROBLEMS};
+pub use problems::{PROBLEMS, find};
 pub use ruling::Ruling;

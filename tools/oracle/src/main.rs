@@ -1,7 +1,7 @@
 //! The commands that `problem.toml` and CI call.
 
-use anyhow::{bail, Context, Result};
-use hanoi_oracle::{find, Problem, Ruling, PROBLEMS};
+use anyhow::{Context, Result, bail};
+use hanoi_oracle::{PROBLEMS, Problem, Ruling, find};
 use std::io::Write;
 use std::process::ExitCode;
 use std::{env, fs, io};

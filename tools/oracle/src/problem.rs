@@ -1,9 +1,9 @@
 //! What a problem's file says about one query, and the whole inputs and outputs made of that.
 
 use crate::input::{Input, Strictness};
-use crate::random::{Random, FULL_SIZE};
-use crate::ruling::{compare, Ruling};
-use anyhow::{ensure, Result};
+use crate::random::{FULL_SIZE, Random};
+use crate::ruling::{Ruling, compare};
+use anyhow::{Result, ensure};
 
 /// How many queries we allow ourselves where a statement does not say.
 const MAX_QUERIES: usize = 1000;

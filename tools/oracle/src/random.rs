@@ -84,11 +84,7 @@ impl Random {
 
     /// Like [`Random::move_number`], but it may be 0.
     pub fn moves_made(&mut self, discs: usize) -> u128 {
-        if self.one_in(16) {
-            0
-        } else {
-            self.move_number(discs)
-        }
+        if self.one_in(16) { 0 } else { self.move_number(discs) }
     }
 
     /// A query of a number of discs and the number of one of their moves.

@@ -1,6 +1,6 @@
 //! A verdict on an output, and the steps that checkers share.
 
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 
 /// A checker's verdict.
 #[derive(Debug, PartialEq, Eq)]

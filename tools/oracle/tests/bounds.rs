@@ -1,6 +1,6 @@
 //! What is generated keeps to the statement, and `validate` refuses what does not.
 
-use hanoi_oracle::{find, Problem, PROBLEMS};
+use hanoi_oracle::{PROBLEMS, Problem, find};
 
 #[track_caller]
 fn assert_valid(problem: &Problem, input: &str) {

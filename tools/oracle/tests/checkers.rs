@@ -1,6 +1,6 @@
 //! A checker takes any shortest answer, and names the fault of any other.
 
-use hanoi_oracle::{find, Ruling};
+use hanoi_oracle::{Ruling, find};
 
 /// A small input, with two of its shortest answers.
 struct Example {

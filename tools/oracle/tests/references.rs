@@ -1,9 +1,9 @@
 //! The references use formulas, so that they answer at once. Here they are held against the search.
 
-use hanoi_oracle::positions::{letter, pegs_of, stacked, text_of, Position};
+use hanoi_oracle::positions::{Position, letter, pegs_of, stacked, text_of};
 use hanoi_oracle::search::Rules;
-use hanoi_oracle::{find, Ruling};
-use itertools::{iproduct, Itertools};
+use hanoi_oracle::{Ruling, find};
+use itertools::{Itertools, iproduct};
 
 #[track_caller]
 fn assert_answers(name: &str, input: String, answer: impl ToString) {

@@ -1,6 +1,6 @@
 //! Ctrl-C as an error, so that children end and scratch files are removed on the way out.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -3,7 +3,7 @@
 pub mod case_file;
 
 use crate::terminal::display_path;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;

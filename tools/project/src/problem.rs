@@ -1,6 +1,6 @@
 //! A problem: a folder of cases, with its `problem.toml` laid over its judge's facts.
 
-use crate::judges::{self, CDialect, RustSupport, RustVersion, Site, DEFAULT_SOURCE_LIMIT};
+use crate::judges::{self, CDialect, DEFAULT_SOURCE_LIMIT, RustSupport, RustVersion, Site};
 use crate::names::{entries, is_folder};
 use crate::settings::{Bytes, Megabytes, Seconds, Settings};
 use anyhow::Result;

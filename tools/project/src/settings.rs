@@ -4,7 +4,7 @@ use crate::files::is_occupied;
 use crate::judges::{CDialect, RustVersion};
 use crate::names::suggestion;
 use crate::terminal::display_path;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::fs;

@@ -1,6 +1,6 @@
 //! The table of judges, as a problem's address and its `problem.toml` reach it.
 
-use hanoi_project::judges::{number, CDialect, RustVersion};
+use hanoi_project::judges::{CDialect, RustVersion, number};
 use hanoi_project::problem::Problem;
 use std::fs;
 use tempfile::TempDir;

@@ -3,7 +3,7 @@
 mod frame;
 mod variant;
 
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use clap::Parser;
 use frame::peg_name;
 use hanoi::{Board, Move};

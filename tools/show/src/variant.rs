@@ -1,7 +1,7 @@
 //! The puzzles that can be shown.
 
 use clap::ValueEnum;
-use hanoi::{adjacent_moves, classic_moves, frame_stewart_moves, Move, Rules};
+use hanoi::{Move, Rules, adjacent_moves, classic_moves, frame_stewart_moves};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Variant {

@@ -51,19 +51,11 @@ fn needs_gap(layout: Layout) -> bool {
 }
 
 fn largest_gap(layout: Layout) -> usize {
-    if needs_gap(layout) {
-        layout.align()
-    } else {
-        0
-    }
+    if needs_gap(layout) { layout.align() } else { 0 }
 }
 
 unsafe fn gap_before(block: *mut u8, layout: Layout) -> usize {
-    if needs_gap(layout) {
-        block.cast::<usize>().sub(1).read()
-    } else {
-        0
-    }
+    if needs_gap(layout) { block.cast::<usize>().sub(1).read() } else { 0 }
 }
 
 /// Places the block within `allocation`, and moves `contents` to its start.

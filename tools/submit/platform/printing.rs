@@ -1,6 +1,6 @@
 //! `print!` and its kin.
 
-use crate::host::{host_write, Stream};
+use crate::host::{Stream, host_write};
 use real::fmt::{self, Write};
 
 struct Printer(Stream);

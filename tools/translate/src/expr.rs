@@ -147,10 +147,6 @@ impl Expr {
 
     /// The text, in brackets unless it binds at least as tightly as `level`.
     fn text_at(&self, level: Level) -> String {
-        if self.level <= level {
-            self.text.clone()
-        } else {
-            format!("({})", self.text)
-        }
+        if self.level <= level { self.text.clone() } else { format!("({})", self.text) }
     }
 }

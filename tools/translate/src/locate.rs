@@ -1,9 +1,9 @@
 //! Finds the functions that use something unsupported, so that a refusal can name them.
 
+use crate::Unsupported;
 use crate::interface::SPAWNED;
 use crate::module::{Module, Symbol};
 use crate::operators::{instruction_name, is_floating_point};
-use crate::Unsupported;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use wasmparser::{FunctionBody, Operator};

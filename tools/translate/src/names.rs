@@ -1,7 +1,7 @@
 //! The names in the C file, and the first line of a function.
 
 use crate::width::Width;
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use wasmparser::FuncType;
 

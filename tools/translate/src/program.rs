@@ -3,7 +3,7 @@
 use crate::function::Translated;
 use crate::lines::Lines;
 use crate::module::{Module, Symbol};
-use crate::names::{dispatcher_name, function_name, short_name, Signature};
+use crate::names::{Signature, dispatcher_name, function_name, short_name};
 use crate::panics::PANIC;
 use crate::reach::Reached;
 use crate::width::Width;

@@ -3,10 +3,10 @@
 //! The linker has dropped unused code already. More can go here, because the translator drops what
 //! only prepares a panic's message, and so the formatting code and the strings behind that.
 
+use crate::Unsupported;
 use crate::function::{self, Translated};
 use crate::module::{Module, Symbol};
-use crate::Unsupported;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use std::collections::{BTreeMap, HashSet};
 
 #[derive(Default)]

@@ -8,11 +8,11 @@
 //! A path may also return, as from a helper that gives back the thread's handle. Each call of that
 //! function then counts as a spawn.
 
+use crate::Unsupported;
 use crate::interface::{JOINING, SPAWNED};
 use crate::module::{Module, Symbol};
 use crate::reach::Reached;
-use crate::Unsupported;
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use wasmparser::Operator;

@@ -1,7 +1,7 @@
 //! WebAssembly's two integer types, and their names in C.
 
 use crate::Unsupported;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use wasmparser::ValType;
 
 #[derive(Clone, Copy, PartialEq)]

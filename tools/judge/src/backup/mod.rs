@@ -13,7 +13,7 @@ pub use index::SavedCase;
 
 use crate::cases::Case;
 use crate::stamp::Stamp;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use hanoi_project::interrupt;
 use hanoi_project::terminal::{complain, display_path};
 use hanoi_text::are_identical;

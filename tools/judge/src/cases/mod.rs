@@ -9,13 +9,13 @@ mod package;
 mod pairs;
 
 use crate::clean::have_same_text;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use hanoi_project::choice::Depth;
-use hanoi_project::names::case_file::{polygon_input_of, CaseFile};
+use hanoi_project::names::case_file::{CaseFile, polygon_input_of};
 use hanoi_project::names::suggestion;
 use hanoi_project::terminal::display_path;
 use listing::Listing;
-use pairs::{is_compiled, Pair};
+use pairs::{Pair, is_compiled};
 use std::path::{Path, PathBuf};
 
 pub struct Case {

@@ -3,7 +3,7 @@
 //! A file can fit more than one partner: `fade_in.in` fits `fade_in.out`, but also `fade_out.out`.
 //! So every possible pair is ranked, and the best are taken first.
 
-use hanoi_project::names::case_file::{polygon_input_of, CaseFile, Position, Side};
+use hanoi_project::names::case_file::{CaseFile, Position, Side, polygon_input_of};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;

@@ -1,7 +1,7 @@
 //! One HTTP request. Any web page can post to localhost, so only an extension's gets through.
 
 use super::message::Message;
-use anyhow::{anyhow, Result};
+use anyhow::{Result, anyhow};
 use httparse::Request;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};

@@ -1,6 +1,6 @@
 //! How a child is started: apart from the judge, and with its own resource limits.
 
-use super::{idle_limit, Role};
+use super::{Role, idle_limit};
 use hanoi_project::problem::Limits;
 use std::os::unix::process::CommandExt;
 use std::process::Command;

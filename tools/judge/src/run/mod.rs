@@ -7,9 +7,9 @@ mod sample;
 
 pub use isolate::{limit_stack, release_free_memory, stack_size};
 
-use crate::excerpt::{skip_partial_character, TAIL_SIZE};
+use crate::excerpt::{TAIL_SIZE, skip_partial_character};
 use crate::shell::SHELL_NAME;
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result, bail};
 use hanoi_project::interrupt;
 use hanoi_project::problem::Limits;
 use pipes::{Pipe, Ready};

@@ -4,7 +4,7 @@ mod names;
 
 pub(crate) use names::TakenNames;
 
-use crate::save::{append, Draft};
+use crate::save::{Draft, append};
 use anyhow::Result;
 use hanoi_project::interrupt;
 use hanoi_project::manifest::Manifest;

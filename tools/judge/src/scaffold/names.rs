@@ -1,7 +1,7 @@
 //! Which names a new problem may have.
 
 use super::solution_path;
-use anyhow::{bail, ensure, Result};
+use anyhow::{Result, bail, ensure};
 use hanoi_project::files::is_occupied;
 use hanoi_project::manifest::Manifest;
 use hanoi_project::names::entries;
@@ -12,8 +12,7 @@ const MAX_LENGTH: usize = 64;
 
 const CARGO_FOLDERS: &str = "build deps examples incremental";
 const STANDARD_CRATES: &str = "alloc core proc_macro std test";
-const RUST_KEYWORDS: &str =
-    "Self abstract as async await become box break const continue crate do \
+const RUST_KEYWORDS: &str = "Self abstract as async await become box break const continue crate do \
     dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
     override priv pub ref return self static struct super trait true try type typeof unsafe \
     unsized use virtual where while yield _";

@@ -6,7 +6,7 @@ use crate::excerpt::head;
 use crate::options::Options;
 use crate::report::print_outcome;
 use crate::save;
-use anyhow::{anyhow, bail, Error, Result};
+use anyhow::{Error, Result, anyhow, bail};
 use hanoi_project::choice::Choice;
 use hanoi_project::interrupt;
 use hanoi_project::terminal::{complain, display_path, say, visible};

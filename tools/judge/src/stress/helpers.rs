@@ -4,7 +4,7 @@ use crate::clean::{cleaned, is_blank};
 use crate::judge::Judge;
 use crate::program::Program;
 use crate::stamp::Stamp;
-use anyhow::{anyhow, ensure, Context, Error, Result};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -4,9 +4,9 @@
 //! is seeded by the clock gives itself away otherwise: within a second it repeats itself for any
 //! seed, and a second later the same seed gives another input.
 
-use super::helpers::{GeneratedCase, Helpers, Request, LARGEST_SIZE};
+use super::helpers::{GeneratedCase, Helpers, LARGEST_SIZE, Request};
 use crate::judge::Judge;
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use std::collections::{HashSet, VecDeque};
 use std::fmt::{self, Display};
 use std::fs::File;

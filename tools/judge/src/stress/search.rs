@@ -1,6 +1,6 @@
 //! Looks for an input on which the program fails, and then for a smaller one.
 
-use super::helpers::{Breakdown, GeneratedCase, Helpers, Request, LARGEST_SIZE};
+use super::helpers::{Breakdown, GeneratedCase, Helpers, LARGEST_SIZE, Request};
 use super::history::{DistinctInputs, History};
 use crate::excerpt::head;
 use crate::grader::{Grader, Outcome};
@@ -8,7 +8,7 @@ use crate::judge::Judge;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use hanoi_project::terminal::progress;
-use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 

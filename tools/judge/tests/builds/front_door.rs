@@ -1,7 +1,7 @@
 //! `judge.sh` itself, on this checkout.
 
-use crate::{write_script, JUDGE};
-use hanoi_project::sandbox::{checkout, expect, Sandbox};
+use crate::{JUDGE, write_script};
+use hanoi_project::sandbox::{Sandbox, checkout, expect};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! A file anywhere is built in the language that its name gives.
 
-use crate::{assert_prints, c_printing, project, rust_printing, JUDGE};
-use hanoi_project::sandbox::{expect, Sandbox};
+use crate::{JUDGE, assert_prints, c_printing, project, rust_printing};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::fs::File;
 
 /// Judges a solution of `hanoi3`, saved as a Windows editor saves it.

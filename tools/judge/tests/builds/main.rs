@@ -7,7 +7,7 @@ mod leftovers;
 mod rust;
 mod windows;
 
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 

@@ -1,7 +1,7 @@
 //! A Rust program is kept, but never past a change of what it was built from.
 
-use crate::{assert_prints, project, rust_printing, MANIFEST};
-use hanoi_project::sandbox::{expect, Sandbox};
+use crate::{MANIFEST, assert_prints, project, rust_printing};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::fs;
 use std::os::unix::fs::symlink;
 

@@ -1,7 +1,7 @@
 //! The C and C++ of judges that run on Windows.
 
 use crate::{assert_prints, c_printing, project, write_script};
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 
 /// A project whose problem `five` is on HDU.
 fn hdu_project() -> Sandbox {

@@ -1,6 +1,6 @@
 //! A checker decides, if it can be believed.
 
-use crate::{project, RIGHT};
+use crate::{RIGHT, project};
 use hanoi_project::sandbox::Sandbox;
 
 fn project_with_checker(command: &str) -> Sandbox {

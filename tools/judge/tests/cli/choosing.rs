@@ -1,7 +1,7 @@
 //! What the words of a command line stand for.
 
-use crate::{call, project, run_again, write_case, RIGHT};
-use hanoi_project::sandbox::{expect, Sandbox};
+use crate::{RIGHT, call, project, run_again, write_case};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::os::unix::fs::symlink;
 
 const ECHO: &str = "print(input())";

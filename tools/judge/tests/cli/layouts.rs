@@ -1,6 +1,6 @@
 //! Cases are found as each judge names them, and nothing is skipped in silence.
 
-use crate::{call, project, run_again, write_case, RIGHT};
+use crate::{RIGHT, call, project, run_again, write_case};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;

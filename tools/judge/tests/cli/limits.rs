@@ -1,6 +1,6 @@
 //! Each limit stops a program, and is measured on the program alone.
 
-use crate::{call, project, signal, wait_until, write_case, RIGHT};
+use crate::{RIGHT, call, project, signal, wait_until, write_case};
 use hanoi_project::sandbox::Sandbox;
 use std::process::Stdio;
 use std::time::Duration;

@@ -16,7 +16,7 @@ mod setup;
 mod stress;
 mod verdicts;
 
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 

@@ -1,7 +1,7 @@
 //! `new` and `list`.
 
-use crate::{project, JUDGE};
-use hanoi_project::sandbox::{expect, Sandbox};
+use crate::{JUDGE, project};
+use hanoi_project::sandbox::{Sandbox, expect};
 
 /// `new good NAME` fails with `complaint`, and leaves nothing of either problem.
 #[track_caller]

@@ -1,6 +1,6 @@
 //! No program can change what it is compared with, and no case is lost to one that tries.
 
-use crate::{call, project, signal, wait_until, write_case, RIGHT};
+use crate::{RIGHT, call, project, signal, wait_until, write_case};
 use hanoi_project::sandbox::Sandbox;
 use std::fs;
 use std::process::Stdio;

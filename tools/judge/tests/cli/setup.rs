@@ -1,6 +1,6 @@
 //! A broken set-up is never a verdict.
 
-use crate::{call, project, RIGHT};
+use crate::{RIGHT, call, project};
 
 /// Checks that one more file in the problem's folder gives an error with `cause`, and no verdict.
 #[track_caller]

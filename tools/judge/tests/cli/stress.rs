@@ -1,7 +1,7 @@
 //! Stress finds faults and small inputs that show them, and no pass is empty.
 
 use crate::{call, project, run_again, signal, wait_until};
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::process::Stdio;
 
 /// Prints a number from 0 to the size.

@@ -1,6 +1,6 @@
 //! Known-wrong programs earn each verdict.
 
-use crate::{project, RIGHT};
+use crate::{RIGHT, project};
 
 /// Checks the verdict on each output, in `printf`'s notation, where `3 4` and `5` are expected.
 #[track_caller]

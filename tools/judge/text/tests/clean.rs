@@ -1,6 +1,6 @@
 //! The streaming cleaner against plain replacements in a string.
 
-use hanoi_text::clean::{copy_clean, is_clean, Origin};
+use hanoi_text::clean::{Origin, copy_clean, is_clean};
 use std::io::Read;
 
 /// Every text of up to six of the bytes that matter.
@@ -24,11 +24,7 @@ fn clean(text: &str, origin: Origin) -> String {
 }
 
 fn with_final_line_end(text: String) -> String {
-    if text.is_empty() || text.ends_with('\n') {
-        text
-    } else {
-        text + "\n"
-    }
+    if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The streaming comparison against one that holds both texts.
 
 use fastrand::Rng;
-use hanoi_text::compare::{compare, Comparison};
+use hanoi_text::compare::{Comparison, compare};
 use itertools::Itertools;
 use std::io::{self, Read};
 

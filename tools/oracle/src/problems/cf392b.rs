@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::problem::{Format, Problem};
 use crate::random::Random;
 use anyhow::Result;
-use itertools::{iproduct, Itertools};
+use itertools::{Itertools, iproduct};
 
 const DISCS: Bounds = Bounds { stated: 1..=40, answered: 0..=40 };
 const COST: Bounds = Bounds { stated: 1..=10_000, answered: 0..=10_000_000 };

@@ -3,7 +3,7 @@
 use crate::bounds::Bounds;
 use crate::classic::{moves_made, tower_moves};
 use crate::input::Input;
-use crate::positions::{pegs_of, stacked, text_of, Position};
+use crate::positions::{Position, pegs_of, stacked, text_of};
 use crate::problem::{Format, Problem};
 use crate::random::Random;
 use anyhow::{Context, Result};

@@ -3,10 +3,10 @@
 use crate::bounds::Bounds;
 use crate::classic::{third_peg, tower_moves, tower_steps};
 use crate::input::{Input, Strictness};
-use crate::positions::{letter, peg_named, stacked, text_of, Position};
+use crate::positions::{Position, letter, peg_named, stacked, text_of};
 use crate::problem::{Format, Problem};
 use crate::random::Random;
-use crate::ruling::{rule_on_way, Ruling};
+use crate::ruling::{Ruling, rule_on_way};
 use crate::search::{Rules, Step};
 use anyhow::{Context, Result};
 

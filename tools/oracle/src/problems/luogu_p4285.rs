@@ -6,7 +6,7 @@ use crate::positions::peg_named;
 use crate::problem::{Format, Problem};
 use crate::random::Random;
 use crate::search::{Rules, Step};
-use anyhow::{bail, ensure, Result};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 /// The most discs whose game is played move by move.

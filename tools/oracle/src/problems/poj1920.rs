@@ -2,8 +2,8 @@
 
 use crate::bounds::Bounds;
 use crate::classic::distances_to_towers_modulo;
-use crate::input::{pegs_of_legal, Input};
-use crate::positions::{stacked, Position};
+use crate::input::{Input, pegs_of_legal};
+use crate::positions::{Position, stacked};
 use crate::problem::{Format, Problem};
 use crate::random::Random;
 use anyhow::Result;

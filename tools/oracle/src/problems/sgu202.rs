@@ -6,7 +6,7 @@ use crate::input::{Input, Strictness};
 use crate::positions::Position;
 use crate::problem::{Format, Problem};
 use crate::random::Random;
-use crate::ruling::{rule_on_way, Ruling};
+use crate::ruling::{Ruling, rule_on_way};
 use crate::search::{Rules, Step};
 use anyhow::{Context, Result};
 

@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::positions::{letter, peg_named};
 use crate::problem::{Format, Problem};
 use crate::random::Random;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 
 const DISCS: Bounds = Bounds { stated: 1..=50, answered: 1..=64 };
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use rustix::io::Errno;
-use rustix::process::{test_kill_process, Pid};
+use rustix::process::{Pid, test_kill_process};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

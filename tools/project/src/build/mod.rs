@@ -35,11 +35,7 @@ pub enum Profile {
 impl Profile {
     /// What the presence or absence of `--debug` asks for.
     pub fn from_flag(debug: bool) -> Self {
-        if debug {
-            Self::Debug
-        } else {
-            Self::Release
-        }
+        if debug { Self::Debug } else { Self::Release }
     }
 }
 

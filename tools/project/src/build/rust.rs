@@ -1,10 +1,10 @@
 //! Compiling a Rust file with plain rustc, on the libraries that cargo has built.
 
-use super::{announce, scratch_folder, Executable, Profile, Source};
-use crate::cache::{digest, parse_dep_info, Input, Record, Recording, Shelf, LIST_INPUTS};
+use super::{Executable, Profile, Source, announce, scratch_folder};
+use crate::cache::{Input, LIST_INPUTS, Record, Recording, Shelf, digest, parse_dep_info};
 use crate::cargo::Libraries;
 use crate::terminal::{display_path, from_here};
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};

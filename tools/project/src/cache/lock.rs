@@ -3,7 +3,7 @@
 use crate::interrupt;
 use crate::terminal::{display_path, notice};
 use anyhow::{Context, Result};
-use rustix::fs::{flock, FlockOperation};
+use rustix::fs::{FlockOperation, flock};
 use rustix::io::Errno;
 use std::fs::{self, File};
 use std::path::Path;

@@ -7,7 +7,7 @@ mod lock;
 mod record;
 mod shelf;
 
-pub(crate) use dep_info::{parse_dep_info, Input, LIST_INPUTS};
+pub(crate) use dep_info::{Input, LIST_INPUTS, parse_dep_info};
 pub use lock::Lock;
 pub(crate) use record::{Record, Recording};
 pub(crate) use shelf::Shelf;

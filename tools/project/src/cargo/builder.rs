@@ -1,7 +1,7 @@
 //! The calls of cargo.
 
-use super::messages::{parse_messages, Artifact, Metadata, Script};
-use super::toolchain::{run_in_project, Toolchain};
+use super::messages::{Artifact, Metadata, Script, parse_messages};
+use super::toolchain::{Toolchain, run_in_project};
 use crate::build::Profile;
 use anyhow::{Context, Result};
 use itertools::Itertools;

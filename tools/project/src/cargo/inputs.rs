@@ -1,7 +1,7 @@
 //! What the crates on this disk are built from. Published crates never change.
 
-use super::{users_flags, Libraries, Library};
-use crate::cache::{parse_dep_info, Input, LIST_INPUTS};
+use super::{Libraries, Library, users_flags};
+use crate::cache::{Input, LIST_INPUTS, parse_dep_info};
 use anyhow::Result;
 use std::process::Command;
 

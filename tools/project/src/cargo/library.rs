@@ -2,7 +2,7 @@
 
 use super::builder::BuildOutput;
 use super::messages::{Artifact, Metadata};
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! The parts of cargo's JSON that we read, under its own names.
 
-use serde::de::DeserializeOwned;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::env::consts::DLL_EXTENSION;
 use std::path::PathBuf;

@@ -11,10 +11,10 @@ mod toolchain;
 
 pub use config::cargo_home;
 pub use library::Library;
-pub use messages::{parse_messages, Artifact};
+pub use messages::{Artifact, parse_messages};
 
 use crate::build::Profile;
-use crate::cache::{digest, Lock, Record, Recording};
+use crate::cache::{Lock, Record, Recording, digest};
 use crate::manifest::Manifest;
 use crate::settings::read_toml;
 use crate::terminal::progress;

@@ -1,7 +1,7 @@
 //! The Rust compiler that cargo uses in the project's folder.
 
 use crate::interrupt::output_of;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

@@ -1,7 +1,7 @@
 //! Which problem a folder belongs to, and which cases belong to a source.
 
 use super::Depth;
-use crate::names::case_file::{polygon_input_of, CaseFile, Side};
+use crate::names::case_file::{CaseFile, Side, polygon_input_of};
 use crate::names::entries;
 use anyhow::Result;
 use std::path::{Component, Path, PathBuf};
@@ -74,9 +74,5 @@ fn is_named_as_input(path: &Path) -> bool {
         return polygon_input_of(path).is_some_and(|input| input.is_file());
     }
     // A bare `input` counts as a folder, but as a file it is only scratch.
-    if path.is_dir() {
-        name.is_bare()
-    } else {
-        !name.is_bare()
-    }
+    if path.is_dir() { name.is_bare() } else { !name.is_bare() }
 }

@@ -7,7 +7,7 @@ use crate::manifest::Manifest;
 use crate::names::suggestion;
 use crate::problem::Problem;
 use crate::terminal::{display_path, from_here};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use folders::{cases_beside, locate};
 use itertools::Itertools;
 use std::path::{Component, Path, PathBuf};

@@ -6,7 +6,7 @@ mod address;
 mod rust_version;
 mod table;
 
-pub use address::{is_same_page, number, site, Address};
+pub use address::{Address, is_same_page, number, site};
 pub use rust_version::RustVersion;
 
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! A release of Rust, such as 1.75.
 
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;

@@ -1,7 +1,7 @@
 //! The facts about each judge. They come from the judges' documentation, not from live trials.
 
-use super::Page::{Address, AddressAndTitle};
 use super::DEFAULT_SOURCE_LIMIT;
+use super::Page::{Address, AddressAndTitle};
 use super::{CDialect, Numbering, RustCompiler, RustSupport, RustVersion, Site};
 
 pub const SITES: &[Site] =

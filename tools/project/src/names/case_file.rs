@@ -158,11 +158,7 @@ impl<'a> CaseFile<'a> {
 
 /// Polygon alone uses no word: the answer to `01` is `01.a`.
 pub fn polygon_input_of(answer: &Path) -> Option<PathBuf> {
-    if answer.extension()? == "a" {
-        Some(answer.with_extension(""))
-    } else {
-        None
-    }
+    if answer.extension()? == "a" { Some(answer.with_extension("")) } else { None }
 }
 
 fn is_letter(byte: u8) -> bool {

@@ -2,7 +2,7 @@
 
 mod browser;
 
-pub use browser::{browser_message, Listener, HEADERS};
+pub use browser::{HEADERS, Listener, browser_message};
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

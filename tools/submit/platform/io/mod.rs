@@ -3,8 +3,8 @@
 mod input;
 mod output;
 
-pub use input::{stdin, Stdin, StdinLock};
-pub use output::{stderr, stdout, Stderr, StderrLock, Stdout, StdoutLock};
+pub use input::{Stdin, StdinLock, stdin};
+pub use output::{Stderr, StderrLock, Stdout, StdoutLock, stderr, stdout};
 pub use real::io::*;
 
 /// The real one always fails here. This private function hides it.

@@ -1,6 +1,6 @@
 //! Standard output and standard error. C buffers them, and flushes before each read and at exit.
 
-use crate::host::{host_flush, host_write, Stream};
+use crate::host::{Stream, host_flush, host_write};
 use real::io::{IoSlice, Result, Write};
 use real::marker::PhantomData;
 

@@ -3,7 +3,7 @@
 pub(crate) mod termination;
 
 use crate::host::host_exit;
-pub use real::process::{abort, ExitCode};
+pub use real::process::{ExitCode, abort};
 pub use termination::Termination;
 
 /// As on Linux, this first drops the thread-local values of the thread that calls it.

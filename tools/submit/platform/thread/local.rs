@@ -6,7 +6,7 @@
 use super::running;
 use crate::global::Global;
 use real::cell::{Cell, OnceCell, UnsafeCell};
-use real::mem::{needs_drop, MaybeUninit};
+use real::mem::{MaybeUninit, needs_drop};
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {

@@ -13,7 +13,7 @@ mod scoped;
 
 pub use local_key::{AccessError, LocalKey};
 pub use real::thread::Result;
-pub use scoped::{scope, Scope, ScopedJoinHandle};
+pub use scoped::{Scope, ScopedJoinHandle, scope};
 
 use crate::host::{host_joining, host_spawned};
 use real::{fmt, io};

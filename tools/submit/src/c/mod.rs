@@ -4,7 +4,7 @@ mod refusal;
 pub mod sysroot;
 mod wasm;
 
-use crate::rust::{safe_for_comment, Bundle, MARK};
+use crate::rust::{Bundle, MARK, safe_for_comment};
 use crate::solution::Solution;
 use anyhow::Result;
 use hanoi_project::terminal::progress;

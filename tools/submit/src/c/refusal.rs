@@ -1,10 +1,10 @@
 //! Says why a solution cannot become C, and where in it the cause is.
 
-use super::wasm::{CompileError, OptLevel, WasmCompiler, UNOPTIMISED_CRATE};
+use super::wasm::{CompileError, OptLevel, UNOPTIMISED_CRATE, WasmCompiler};
 use crate::compiler::{Diagnosis, Diagnostic, Finding};
 use crate::solution::Solution;
-use anyhow::{anyhow, Error, Result};
-use hanoi_translate::{functions_using, Unsupported};
+use anyhow::{Error, Result, anyhow};
+use hanoi_translate::{Unsupported, functions_using};
 use itertools::Itertools;
 
 const MOST_FUNCTIONS: usize = 10;

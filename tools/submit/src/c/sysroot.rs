@@ -2,8 +2,8 @@
 
 use crate::compiler;
 use anyhow::{Context, Result};
-use hanoi_project::cache::{digest, Lock};
-use hanoi_project::cargo::{cargo_home, parse_messages, Artifact};
+use hanoi_project::cache::{Lock, digest};
+use hanoi_project::cargo::{Artifact, cargo_home, parse_messages};
 use hanoi_project::terminal::progress;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -3,7 +3,7 @@
 use super::sysroot;
 use crate::compiler::{self, Diagnosis, RUST_FILE};
 use crate::solution::Solution;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use hanoi_project::files;
 use hanoi_translate::ENTRY;
 use std::fmt::{self, Display};

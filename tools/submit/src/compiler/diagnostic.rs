@@ -1,6 +1,6 @@
 //! The messages of rustc and clippy, in their documented JSON format.
 
-use super::{shortened, RUST_FILE};
+use super::{RUST_FILE, shortened};
 use anyhow::Result;
 use hanoi_project::interrupt::output_of;
 use serde::Deserialize;

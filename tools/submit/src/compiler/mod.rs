@@ -3,10 +3,10 @@
 mod diagnostic;
 mod finding;
 
-pub use diagnostic::{diagnose, Diagnosis, Diagnostic, Suggestion};
-pub use finding::{report, Finding};
+pub use diagnostic::{Diagnosis, Diagnostic, Suggestion, diagnose};
+pub use finding::{Finding, report};
 
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use hanoi_project::interrupt::output_of;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

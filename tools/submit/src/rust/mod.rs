@@ -83,4 +83,4 @@ pub(crate) mod write;
 
 pub use bundle::Bundle;
 pub use options::BundleOptions;
-pub use write::{safe_for_comment, MARK};
+pub use write::{MARK, safe_for_comment};

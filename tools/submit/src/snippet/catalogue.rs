@@ -1,10 +1,10 @@
 //! The snippets that there are: one for each public item, and one for all of reading and printing.
 
 use super::docs::summary;
-use super::item::{exported_items, required_crate, top_module, Item};
+use super::item::{Item, exported_items, required_crate, top_module};
 use crate::rust::reach::Analysis;
 use crate::rust::read::{Crates, Kind};
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use hanoi_project::names::suggestion;
 use hanoi_project::terminal::notice;
 use itertools::Itertools;

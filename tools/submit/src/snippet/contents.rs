@@ -4,7 +4,7 @@ use super::catalogue::Catalogue;
 use super::item::Item;
 use crate::rust::reach::Reach;
 use crate::rust::read::Kind;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 
 /// Finds `items` and all that they need.
 pub fn find<'a>(catalogue: &Catalogue<'a>, items: &[&Item]) -> Result<Reach<'a>> {

@@ -1,6 +1,6 @@
 //! The documentation of a pasted item.
 
-use crate::rust::syntax::{apply, find, lex, Edit};
+use crate::rust::syntax::{Edit, apply, find, lex};
 use anyhow::Result;
 use itertools::Itertools;
 use std::ops::Range;

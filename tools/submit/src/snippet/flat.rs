@@ -4,7 +4,7 @@ use super::imports::standard_imports;
 use super::item::Item;
 use super::visibility::with_private_helpers;
 use crate::rust::reach::Reach;
-use crate::rust::read::{resolve, Crates, Kind, Part, PartId};
+use crate::rust::read::{Crates, Kind, Part, PartId, resolve};
 use crate::rust::syntax::any;
 use crate::rust::syntax::imports::use_items;
 use crate::rust::write::kept_text;

@@ -1,7 +1,7 @@
 //! The items that the library exports.
 
 use crate::rust::reach::Analysis;
-use crate::rust::read::{resolve, Crates, Kind, Part, PartId, Visibility};
+use crate::rust::read::{Crates, Kind, Part, PartId, Visibility, resolve};
 use crate::rust::syntax::words;
 use itertools::Itertools;
 use quote::ToTokens;

@@ -1,7 +1,7 @@
 //! Removing each `pub` that a snippet does not need, now that its items stand side by side.
 
 use super::item::Item;
-use crate::rust::syntax::{apply, bytes_of, parse, Edit};
+use crate::rust::syntax::{Edit, apply, bytes_of, parse};
 use anyhow::Result;
 use syn::visit::{self, Visit};
 

@@ -1,7 +1,7 @@
 //! Where the file goes. Nothing that a person wrote is ever replaced.
 
 use super::seal;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use hanoi_project::files;
 use hanoi_project::terminal::{display_path, notice, say, visible};
 use std::fmt::{self, Display};

@@ -5,7 +5,7 @@ use super::rust_check::{self, RustCheck};
 use super::seal;
 use crate::solution::Solution;
 use crate::{c, compiler};
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result, bail};
 use hanoi_project::problem::Problem;
 use hanoi_project::terminal::progress;
 use std::fs;

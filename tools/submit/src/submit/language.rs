@@ -1,6 +1,6 @@
 //! Which language a judge gets, and what its form calls it.
 
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use hanoi_project::problem::Problem;
 
 /// The names under which a judge takes a C file, from the best. Beside GCC and G++, a plain C or

@@ -1,8 +1,8 @@
 //! Whether the judge's Rust, which is often older than ours, will compile the file too.
 
 use crate::solution::Solution;
-use crate::version::{self, clippy, Requirement};
-use anyhow::{bail, ensure, Result};
+use crate::version::{self, Requirement, clippy};
+use anyhow::{Result, bail, ensure};
 use hanoi_project::judges::RustVersion;
 use hanoi_project::problem::Problem;
 use itertools::Itertools;

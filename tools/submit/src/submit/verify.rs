@@ -1,7 +1,7 @@
 //! Judges the compiled file on the problem's cases, then compares it with the native build.
 
 use super::destination::{self, Destination};
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result, bail};
 use hanoi_judge::clean::cleaned;
 use hanoi_judge::excerpt::head;
 use hanoi_judge::judge::Judge;

@@ -1,7 +1,7 @@
 //! New names that clippy passes over: the macros of `std`, and old functions that joined the prelude.
 
 use super::Requirement;
-use crate::rust::syntax::{find, Token};
+use crate::rust::syntax::{Token, find};
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};

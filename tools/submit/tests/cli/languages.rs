@@ -1,6 +1,6 @@
 //! Which language a judge gets, and what the report says of the judge.
 
-use crate::{folder_with, PIPED, RIGHT};
+use crate::{PIPED, RIGHT, folder_with};
 use hanoi_project::sandbox::Sandbox;
 
 const UVA: &str = "url = 'https://onlinejudge.org/external/2/254.pdf'";

@@ -8,7 +8,7 @@ mod verifying;
 mod versions;
 mod writing;
 
-use hanoi_project::sandbox::{checkout, expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, checkout, expect};
 use std::process::Command;
 use std::sync::Once;
 

@@ -1,7 +1,7 @@
 //! What `submit` checks and says.
 
-use crate::{folder_with, project_with, PIPED, RIGHT};
-use hanoi_project::sandbox::{browser_message, expect, Listener, Sandbox};
+use crate::{PIPED, RIGHT, folder_with, project_with};
+use hanoi_project::sandbox::{Listener, Sandbox, browser_message, expect};
 use std::fs;
 
 #[test]

@@ -1,6 +1,6 @@
 //! A Rust file is refused if it uses something that the judge's version lacks.
 
-use crate::{folder_with, project_with, PIPED, RIGHT};
+use crate::{PIPED, RIGHT, folder_with, project_with};
 use hanoi_project::sandbox::Sandbox;
 use hanoi_submit::version::requirements_of_text;
 use std::env;

@@ -1,6 +1,6 @@
 //! `submit` loses nothing.
 
-use crate::{folder_with, RIGHT};
+use crate::{RIGHT, folder_with};
 use hanoi_project::sandbox::expect;
 use std::fs;
 use std::os::unix::fs::symlink;

@@ -4,7 +4,7 @@ use super::emitter::Emitter;
 use crate::expr::{Expr, Location};
 use crate::interface;
 use crate::module::Module;
-use crate::names::{dispatcher_name, function_name, Signature};
+use crate::names::{Signature, dispatcher_name, function_name};
 use crate::width::Width;
 use anyhow::{Context, Result};
 use wasmparser::Operator;

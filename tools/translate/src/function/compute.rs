@@ -4,12 +4,12 @@
 //! translated by the parts of their names.
 
 use super::emitter::Emitter;
+use crate::Unsupported;
 use crate::expr::{Expr, Location};
 use crate::numeric;
 use crate::operators::{instruction_name, is_floating_point};
 use crate::width::Width;
-use crate::Unsupported;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasmparser::{MemArg, Operator};
 
 pub fn translate(operator: &Operator, emitter: &mut Emitter) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Blocks and branches, as labels and `goto`.
 
 use super::emitter::Emitter;
-use crate::names::{short_name, Signature};
+use crate::names::{Signature, short_name};
 use crate::width::Width;
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use wasmparser::{BlockType, BrTable, Operator};
 

@@ -5,7 +5,7 @@
 //! C the pointer is `G`, the top of the function's own array, and so is never written back.
 //! Recursion then has one stack, as in a native program.
 
-use anyhow::{ensure, Result};
+use anyhow::{Result, ensure};
 use std::collections::HashMap;
 use wasmparser::Operator::{self, *};
 

@@ -14,7 +14,7 @@ mod statements;
 mod variables;
 
 use crate::module::Module;
-use crate::names::{function_name, Signature};
+use crate::names::{Signature, function_name};
 use crate::panics::{self, ABORT};
 use crate::width::Width;
 use anyhow::Result;

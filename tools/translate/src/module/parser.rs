@@ -2,7 +2,7 @@
 
 use super::{Data, Function, Module, Segment, Symbol};
 use crate::interface::{ENTRY, THREAD_ENTRY};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use wasmparser::{
     ConstExpr, CustomSectionReader, DataKind, DataSectionReader, ElementItems, ElementKind,
     ElementSectionReader, ExportSectionReader, ExternalKind, FunctionBody, FunctionSectionReader,

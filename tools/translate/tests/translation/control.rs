@@ -1,6 +1,6 @@
 //! Branches, calls, the order of effects, and stack frames.
 
-use crate::{assert_same, Ending};
+use crate::{Ending, assert_same};
 use itertools::Itertools;
 
 /// Runs `code`, which gives an `i32`, for each `$n` from 0 to 5.

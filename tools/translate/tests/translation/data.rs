@@ -1,6 +1,6 @@
 //! Static data, and the instructions that copy and fill memory.
 
-use crate::{assert_same, module, Ending, STACK_BYTES};
+use crate::{Ending, STACK_BYTES, assert_same, module};
 use fastrand::Rng;
 use itertools::Itertools;
 

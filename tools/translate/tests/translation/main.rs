@@ -5,7 +5,7 @@ mod data;
 mod numbers;
 mod refusals;
 
-use hanoi_translate::{translate, ENTRY};
+use hanoi_translate::{ENTRY, translate};
 use std::fs;
 use std::process::Command;
 use wasmi::{Caller, Engine, Extern, Linker, Module, Store};

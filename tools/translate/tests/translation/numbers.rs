@@ -1,8 +1,8 @@
 //! Every integer instruction at its edge values.
 
-use crate::{assert_same, Ending};
+use crate::{Ending, assert_same};
 use fastrand::Rng;
-use itertools::{iproduct, Itertools};
+use itertools::{Itertools, iproduct};
 
 const TYPES: [&str; 2] = ["i32", "i64"];
 const UNARY: [&str; 5] = ["clz", "ctz", "popcnt", "extend8_s", "extend16_s"];

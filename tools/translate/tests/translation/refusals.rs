@@ -1,7 +1,7 @@
 //! What is not translated is refused by name.
 
-use crate::{module, STACK_BYTES};
-use hanoi_translate::{translate, Unsupported};
+use crate::{STACK_BYTES, module};
+use hanoi_translate::{Unsupported, translate};
 
 const THREAD_MARKS: &str = r#"(import "host" "host_spawned" (func $spawn))
     (import "host" "host_joining" (func $join))

@@ -1,8 +1,8 @@
 //! Which messages are about one problem, and which about two.
 
-use super::{listening, stored, titled, with, HDU};
+use super::{HDU, listening, stored, titled, with};
 use hanoi_project::sandbox::browser_message;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 const WHOLE_CONTEST: &str = "https://codeforces.com/contest/392/problems";
 const UNKNOWN_PAGE: &str = "https://some-oj.example/round/7";

@@ -5,8 +5,8 @@ mod requests;
 
 use crate::project;
 use hanoi_project::problem::Problem;
-use hanoi_project::sandbox::{browser_message, Listener, Sandbox};
-use serde_json::{json, Value};
+use hanoi_project::sandbox::{Listener, Sandbox, browser_message};
+use serde_json::{Value, json};
 use std::time::Duration;
 
 const HDU: &str = "https://acm.hdu.edu.cn/showproblem.php?pid=1000";

@@ -1,7 +1,7 @@
 //! Requests that are not the extension's.
 
-use super::{listening, HDU};
-use hanoi_project::sandbox::{browser_message, HEADERS};
+use super::{HDU, listening};
+use hanoi_project::sandbox::{HEADERS, browser_message};
 use std::io::{Read, Write};
 
 #[track_caller]

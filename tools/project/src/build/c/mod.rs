@@ -5,12 +5,12 @@ mod precompiled;
 mod tokens;
 mod windows;
 
-use super::{announce, scratch_folder, Executable, Language, Profile, Source};
+use super::{Executable, Language, Profile, Source, announce, scratch_folder};
 use crate::files;
 use crate::judges::CDialect;
 use crate::terminal::{display_path, notice};
-use anyhow::{bail, Result};
-use compiler::{Compiler, Conventions, C, CPP};
+use anyhow::{Result, bail};
+use compiler::{C, CPP, Compiler, Conventions};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

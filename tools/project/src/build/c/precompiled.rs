@@ -4,10 +4,10 @@
 //! nothing before the `#include` could change the header's meaning. It does not notice that a header
 //! was edited, so we file ours under a digest of all the text that the header expands to today.
 
-use super::compiler::{Compiler, CPP};
+use super::compiler::{CPP, Compiler};
 use super::provide;
 use crate::build::scratch_folder;
-use crate::cache::{digest, Lock, Shelf};
+use crate::cache::{Lock, Shelf, digest};
 use crate::files;
 use crate::interrupt::output_of;
 use crate::terminal::progress;

@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::macros::Macros;
-use crate::rust::read::{follow_globs, resolve, Crates, Kind, Part, PartId};
+use crate::rust::read::{Crates, Kind, Part, PartId, follow_globs, resolve};
 use crate::rust::syntax::imports::Import;
 use std::collections::{HashMap, HashSet};
 

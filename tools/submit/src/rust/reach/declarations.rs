@@ -1,7 +1,7 @@
 //! The items that a macro call may add to its module.
 
-use super::macros::{possible_names, Expansion, Macros};
-use crate::rust::syntax::{list, Token};
+use super::macros::{Expansion, Macros, possible_names};
+use crate::rust::syntax::{Token, list};
 use proc_macro2::{Delimiter, TokenStream};
 use std::collections::HashSet;
 
@@ -81,11 +81,7 @@ impl<'a> Scanner<'a> {
         }
         let name = token.word()?;
         let bodies = self.macros.bodies(&name)?;
-        if self.visited_macros.insert(name) {
-            Some(bodies)
-        } else {
-            None
-        }
+        if self.visited_macros.insert(name) { Some(bodies) } else { None }
     }
 
     fn note_declaration(&mut self, token: Token) {
@@ -105,11 +101,7 @@ impl<'a> Scanner<'a> {
 /// The token at which the name starts, in the item that `keyword` declares.
 fn name_after(keyword: Token) -> Option<Token> {
     let next = keyword.next()?;
-    if next.is_any(BEFORE_NAME) {
-        next.next()
-    } else {
-        Some(next)
-    }
+    if next.is_any(BEFORE_NAME) { next.next() } else { Some(next) }
 }
 
 /// Such a word is no keyword in `$type`, `'static` or `*const`.

@@ -4,11 +4,11 @@
 //! items. So every part is searched for such things, before anything is known to be reached.
 
 use super::declarations::Declarations;
-use super::headers::{type_aliases, Alias, ImplHeader, TypeWords};
-use super::macros::{possible_names, Expansion, Macros};
+use super::headers::{Alias, ImplHeader, TypeWords, type_aliases};
+use super::macros::{Expansion, Macros, possible_names};
 use crate::rust::read::{Kind, Part};
-use crate::rust::syntax::imports::{use_statement, STANDARD_CRATES};
-use crate::rust::syntax::{any, find, list, walk, words, Token};
+use crate::rust::syntax::imports::{STANDARD_CRATES, use_statement};
+use crate::rust::syntax::{Token, any, find, list, walk, words};
 use proc_macro2::TokenStream;
 
 /// The attributes by which the linker or the runtime finds an item.

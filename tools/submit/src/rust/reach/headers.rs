@@ -3,7 +3,7 @@
 //! These are read from tokens, because macros make many of them.
 
 use super::macros::Expansion;
-use crate::rust::syntax::{any, list, words, Token};
+use crate::rust::syntax::{Token, any, list, words};
 use proc_macro2::{Delimiter, TokenStream};
 use std::iter::successors;
 

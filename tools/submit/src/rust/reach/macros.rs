@@ -5,7 +5,7 @@
 
 use crate::rust::read::{Kind, Part};
 use crate::rust::syntax::imports::Import;
-use crate::rust::syntax::{find, lex, list, Token};
+use crate::rust::syntax::{Token, find, lex, list};
 use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::quote;

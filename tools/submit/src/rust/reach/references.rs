@@ -5,8 +5,8 @@
 
 use super::analysis::Analysis;
 use crate::rust::read::{Kind, PartId};
-use crate::rust::syntax::imports::{use_statement, Import};
-use crate::rust::syntax::{any, format_captures, list, words, Token};
+use crate::rust::syntax::imports::{Import, use_statement};
+use crate::rust::syntax::{Token, any, format_captures, list, words};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A use of `name` as a `role`, whose definition may be in `place`.

@@ -3,7 +3,7 @@
 //! In one file there are no features, no build scripts and no tests, so what cargo would decide is
 //! decided here. What describes the machine, such as `windows`, is left to the judge's compiler.
 
-use crate::rust::syntax::{list, split_at_commas, Token};
+use crate::rust::syntax::{Token, list, split_at_commas};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream};
 
@@ -51,11 +51,7 @@ impl Decision {
 
 impl From<bool> for Decision {
     fn from(holds: bool) -> Self {
-        if holds {
-            Self::Always
-        } else {
-            Self::Never
-        }
+        if holds { Self::Always } else { Self::Never }
     }
 }
 

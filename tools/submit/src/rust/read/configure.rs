@@ -1,7 +1,7 @@
 //! A file as bare rustc needs it: conditions decided, and tests and needless attributes gone.
 
 use super::cfg::{Cfg, Decision, OtherOptions};
-use crate::rust::syntax::{apply, bytes_of, find, list, parse, split_at_commas, Edit, Token};
+use crate::rust::syntax::{Edit, Token, apply, bytes_of, find, list, parse, split_at_commas};
 use anyhow::Result;
 use proc_macro2::{Delimiter, TokenStream};
 use quote::ToTokens;

@@ -85,11 +85,7 @@ impl<'a> Crates<'a> {
     pub fn ancestors(&self, id: PartId) -> impl Iterator<Item = PartId> + '_ {
         std::iter::successors(Some(id), |&child| {
             let is_root = self.parts[child].parent == child;
-            if is_root {
-                None
-            } else {
-                Some(self.parts[child].parent)
-            }
+            if is_root { None } else { Some(self.parts[child].parent) }
         })
     }
 

@@ -1,7 +1,7 @@
 //! proconio's `#[fastout]`, written out, since no procedural macro runs in one file.
 
-use crate::rust::syntax::imports::{opening_of, use_items, Import};
-use crate::rust::syntax::{apply, bytes_of, name_of, parse, Edit};
+use crate::rust::syntax::imports::{Import, opening_of, use_items};
+use crate::rust::syntax::{Edit, apply, bytes_of, name_of, parse};
 use anyhow::Result;
 use quote::ToTokens;
 use syn::punctuated::Punctuated;

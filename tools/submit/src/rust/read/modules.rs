@@ -1,8 +1,8 @@
 //! A source file and its modules' files, as one text.
 
-use super::configure::{configure, Settings};
-use crate::rust::syntax::{apply, lex, list, Edit, Token};
-use anyhow::{ensure, Context, Result};
+use super::configure::{Settings, configure};
+use crate::rust::syntax::{Edit, Token, apply, lex, list};
+use anyhow::{Context, Result, ensure};
 use hanoi_project::terminal::display_path;
 use proc_macro2::TokenStream;
 use std::fs;

@@ -1,11 +1,11 @@
 //! Splitting a crate's text into parts.
 
 use super::part::{CrateId, Kind, Part, PartId, Visibility};
-use crate::rust::syntax::imports::{opening_of, Import};
+use crate::rust::syntax::imports::{Import, opening_of};
 use crate::rust::syntax::{bytes_of, name_of, parse};
 use anyhow::Result;
 use proc_macro2::{Ident, TokenStream};
-use quote::{quote, ToTokens};
+use quote::{ToTokens, quote};
 use std::ops::Range;
 use syn::{ImplItem, Item, TraitItem};
 

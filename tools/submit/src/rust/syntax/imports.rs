@@ -1,6 +1,6 @@
 //! `use` items as lists of whole paths, and back.
 
-use super::{bytes_of, find, name_of, Token};
+use super::{Token, bytes_of, find, name_of};
 use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -67,11 +67,7 @@ impl Import {
     /// The last segment, with its `as`.
     pub fn leaf(&self) -> String {
         let last = &self.path[self.path.len() - 1];
-        if self.is_renamed() {
-            format!("{last} as {}", self.name)
-        } else {
-            last.clone()
-        }
+        if self.is_renamed() { format!("{last} as {}", self.name) } else { last.clone() }
     }
 }
 
@@ -108,11 +104,7 @@ fn default_name(path: &[String]) -> &str {
 /// The tokens from a `use` up to its `;`, if an import starts at `token`.
 pub fn use_statement(token: Token) -> Option<TokenStream> {
     // In `impl Trait + use<T>`, it is no import.
-    if token.is("use") && !token.precedes("<") {
-        Some(token.until_semicolon())
-    } else {
-        None
-    }
+    if token.is("use") && !token.precedes("<") { Some(token.until_semicolon()) } else { None }
 }
 
 /// The bytes of the item's attributes, its visibility and its `use`.

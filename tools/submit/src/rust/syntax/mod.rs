@@ -8,10 +8,10 @@ mod edit;
 pub mod imports;
 mod token;
 
-pub use edit::{apply, apply_within, Edit};
-pub use token::{any, find, walk, words, Token};
+pub use edit::{Edit, apply, apply_within};
+pub use token::{Token, any, find, walk, words};
 
-use anyhow::{anyhow, Result};
+use anyhow::{Result, anyhow};
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;

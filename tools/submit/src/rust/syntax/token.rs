@@ -69,11 +69,7 @@ impl<'a> Token<'a> {
     }
 
     fn sibling(self, index: usize) -> Option<Self> {
-        if index < self.siblings.len() {
-            Some(Self { index, ..self })
-        } else {
-            None
-        }
+        if index < self.siblings.len() { Some(Self { index, ..self }) } else { None }
     }
 
     /// The brackets around this token, the innermost first.
@@ -213,11 +209,7 @@ impl<'a> Token<'a> {
     /// The name, if this token is the braces or the `;` after `mod name`.
     pub fn module_name(self) -> Option<String> {
         let name = self.previous()?;
-        if name.follows("mod") {
-            name.word()
-        } else {
-            None
-        }
+        if name.follows("mod") { name.word() } else { None }
     }
 
     /// The `mod`, if this token is the braces after `mod name` or `mod $name`.
@@ -274,11 +266,7 @@ impl Attribute {
 }
 
 fn token_count(text: &str) -> usize {
-    if text.as_bytes()[0].is_ascii_alphabetic() {
-        1
-    } else {
-        text.len()
-    }
+    if text.as_bytes()[0].is_ascii_alphabetic() { 1 } else { text.len() }
 }
 
 fn starts_with_marks(tokens: &[TokenTree], marks: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Inlined code as edition 2024 takes it too, by the fixes that rustc itself suggests.
 
-use crate::compiler::{self, Diagnostic, Suggestion, RUST_FILE};
-use crate::rust::syntax::{any, apply, lex, Edit};
+use crate::compiler::{self, Diagnostic, RUST_FILE, Suggestion};
+use crate::rust::syntax::{Edit, any, apply, lex};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;

@@ -4,10 +4,10 @@ use super::compact::compact;
 use super::edition::fit_for_2024;
 use super::inlined::InlinedCrate;
 use super::nest::{macros_called_by_bare_name, nest};
-use super::prelude::{link, Dependencies, User};
+use super::prelude::{Dependencies, User, link};
 use super::tidy::strip_comments;
 use crate::rust::read::{CrateId, Crates};
-use crate::rust::syntax::{any, apply, bytes_of, lex, parse, words, Edit};
+use crate::rust::syntax::{Edit, any, apply, bytes_of, lex, parse, words};
 use anyhow::Result;
 use std::path::Path;
 

@@ -5,7 +5,7 @@ use super::prune::kept_text;
 use crate::rust::reach::Reach;
 use crate::rust::read::CrateId;
 use crate::rust::syntax::{find, lex};
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result, bail};
 use hanoi_project::cargo::{Libraries, Library};
 use proc_macro2::TokenStream;
 

@@ -1,7 +1,7 @@
 //! The notice that inlined crates require.
 
 use super::comment::safe_for_comment;
-use anyhow::{bail, Result};
+use anyhow::{Result, bail};
 use hanoi_project::cargo::Library;
 use itertools::Itertools;
 use std::fs;
@@ -100,11 +100,7 @@ fn copyright_claim(line: &str) -> Option<&str> {
     let line = line.trim_start_matches(['/', '!', '*', ' ']).trim_end();
     let next = line.strip_prefix("Copyright ")?.chars().next()?;
     let is_claim = next.is_uppercase() || next.is_ascii_digit() || next == '(' || next == '©';
-    if is_claim {
-        Some(line)
-    } else {
-        None
-    }
+    if is_claim { Some(line) } else { None }
 }
 
 fn required_terms(library: &Library, licence: Licence, files: &[String]) -> Result<Vec<String>> {

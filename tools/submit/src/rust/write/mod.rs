@@ -17,7 +17,7 @@ mod prune;
 mod tidy;
 
 pub use comment::safe_for_comment;
-pub use file::{one_file, Contents, MARK};
+pub use file::{Contents, MARK, one_file};
 pub use inlined::{inlined_crates, program_text};
 pub use licence::notice;
 pub use prune::kept_text;

@@ -4,7 +4,7 @@
 //! file's root, where it could clash with another crate's. So there it gets a name of its own,
 //! such as `proconio__input`, and the module re-exports it under the old one.
 
-use crate::rust::syntax::{apply, find, lex, Edit, Token};
+use crate::rust::syntax::{Edit, Token, apply, find, lex};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenStream;

@@ -5,7 +5,7 @@
 //! modules import that with a glob. So a local name still hides a crate's, as it did before.
 
 use super::inlined::InlinedCrate;
-use crate::rust::syntax::{any, apply, find, lex, walk, Edit, Token};
+use crate::rust::syntax::{Edit, Token, any, apply, find, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenStream;

@@ -2,8 +2,8 @@
 
 use crate::rust::reach::Reach;
 use crate::rust::read::{Kind, Part, PartId, Visibility};
-use crate::rust::syntax::imports::{use_items, Import};
-use crate::rust::syntax::{apply_within, Edit};
+use crate::rust::syntax::imports::{Import, use_items};
+use crate::rust::syntax::{Edit, apply_within};
 use std::ops::Range;
 
 /// The text of a kept part, with the comments above it. For a crate's root, that is the crate.

@@ -2,7 +2,7 @@
 //!
 //! Only the gaps between tokens change, so a string of several lines stays as it is.
 
-use crate::rust::syntax::{apply, lex, walk, Edit};
+use crate::rust::syntax::{Edit, apply, lex, walk};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::ops::Range;

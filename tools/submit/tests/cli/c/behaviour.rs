@@ -1,7 +1,7 @@
 //! A C file does what the native build does.
 
-use super::{submit, Builds, COMPILERS, C_BUILDS, NATIVE, NEWEST, STRICT};
-use crate::{folder_with, INPUT, RIGHT};
+use super::{Builds, C_BUILDS, COMPILERS, NATIVE, NEWEST, STRICT, submit};
+use crate::{INPUT, RIGHT, folder_with};
 use hanoi_project::sandbox::checkout;
 use itertools::iproduct;
 use std::io::{BufRead, BufReader, Write};

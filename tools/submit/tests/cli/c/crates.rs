@@ -1,6 +1,6 @@
 //! Programs on the crates that contests use.
 
-use super::{submit, NEWEST};
+use super::{NEWEST, submit};
 use crate::project_with;
 use hanoi_project::sandbox::Sandbox;
 

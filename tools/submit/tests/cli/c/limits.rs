@@ -1,7 +1,7 @@
 //! A C file keeps within the limits on source and memory.
 
-use super::{submit, Builds, NARROW, NATIVE, NEWEST};
-use crate::{folder_with, INPUT};
+use super::{Builds, NARROW, NATIVE, NEWEST, submit};
+use crate::{INPUT, folder_with};
 
 #[test]
 #[ignore = "needs a compiler with rust-src, and cc -m32"]

@@ -7,7 +7,7 @@ mod refusals;
 mod threads;
 
 use crate::folder_with;
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::env;
 use std::io::Write;
 use std::process::{Child, Stdio};

@@ -1,7 +1,7 @@
 //! What a C file cannot do is refused, with its cause and its place.
 
-use super::{submit, COMPILERS, NEWEST};
-use crate::{folder_with, RIGHT};
+use super::{COMPILERS, NEWEST, submit};
+use crate::{RIGHT, folder_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 

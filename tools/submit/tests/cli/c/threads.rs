@@ -1,6 +1,6 @@
 //! A thread that is joined at once works, and any other is refused.
 
-use super::{submit, Builds, COMPILERS, C_BUILDS, NATIVE, NEWEST};
+use super::{Builds, C_BUILDS, COMPILERS, NATIVE, NEWEST, submit};
 use crate::folder_with;
 
 const PROGRAM: &str = include_str!("programs/threads.rs");

@@ -1,6 +1,6 @@
 //! Crates that a user has added.
 
-use super::{build_judge, Folder};
+use super::{Folder, build_judge};
 
 #[test]
 fn a_feature_that_an_unused_crate_switches_on_holds() {

@@ -34,11 +34,7 @@ fn examples(source: &str) -> Vec<String> {
 fn as_program(example: &str) -> String {
     let lines = example.lines().map(|line| line.strip_prefix("# ").unwrap_or(line));
     let code = lines.filter(|line| *line != "#").join("\n");
-    if code.contains("fn main()") {
-        code
-    } else {
-        format!("fn main() {{\n{code}\n}}")
-    }
+    if code.contains("fn main()") { code } else { format!("fn main() {{\n{code}\n}}") }
 }
 
 fn itertools_sources() -> String {

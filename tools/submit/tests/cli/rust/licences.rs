@@ -1,6 +1,6 @@
 //! The notice that a bundle carries for other people's crates.
 
-use super::{read, Folder};
+use super::{Folder, read};
 use hanoi_project::sandbox::expect;
 
 /// A project that uses the crate `theirs` from a repository, which counts as someone else's.

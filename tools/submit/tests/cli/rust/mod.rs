@@ -7,8 +7,8 @@ mod licences;
 mod programs;
 mod pruning;
 
-use crate::{build_judge, INPUT, TOOL};
-use hanoi_project::sandbox::{checkout, expect, Sandbox};
+use crate::{INPUT, TOOL, build_judge};
+use hanoi_project::sandbox::{Sandbox, checkout, expect};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;

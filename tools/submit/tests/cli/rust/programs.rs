@@ -1,6 +1,6 @@
 //! What people write, on our library, proconio and itertools.
 
-use super::{build_judge, read, Folder};
+use super::{Folder, build_judge, read};
 use hanoi_project::sandbox::{checkout, expect};
 use std::{env, fs};
 

@@ -1,6 +1,6 @@
 //! What a snippet holds, and what it leaves out.
 
-use super::{all_snippets, beside_checkout, run, snippet, with_library, Snippet};
+use super::{Snippet, all_snippets, beside_checkout, run, snippet, with_library};
 
 #[test]
 fn no_snippet_has_a_dead_helper_or_import() {

@@ -4,7 +4,7 @@ mod choosing;
 mod contents;
 mod pasting;
 
-use hanoi_project::sandbox::{expect, Sandbox};
+use hanoi_project::sandbox::{Sandbox, expect};
 use itertools::Itertools;
 use serde_json::Value;
 

@@ -2,7 +2,7 @@
 
 use super::includes_own_header;
 use crate::build::c::compiler::Compiler;
-use crate::build::c::tokens::{tokenize, Kind, Token};
+use crate::build::c::tokens::{Kind, Token, tokenize};
 use crate::interrupt::output_of;
 use crate::terminal::from_here;
 use anyhow::Result;

@@ -2,11 +2,11 @@
 
 mod long;
 
-pub use long::{find_long, for_32_bits, LongUse};
+pub use long::{LongUse, find_long, for_32_bits};
 
-use super::compiler::{Compiler, C};
+use super::compiler::{C, Compiler};
 use super::provide;
-use super::tokens::{tokenize, Kind, Token};
+use super::tokens::{Kind, Token, tokenize};
 use anyhow::Result;
 use std::path::PathBuf;
 

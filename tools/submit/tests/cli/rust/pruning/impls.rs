@@ -1,6 +1,6 @@
 //! An impl is never named, so it must stay whenever kept code could use it.
 
-use super::{assert_avoided, Trap};
+use super::{Trap, assert_avoided};
 
 #[test]
 fn a_destructor_stays() {

@@ -1,6 +1,6 @@
 //! Macros go by the order of the text, and attributes act without being named.
 
-use super::{assert_avoided, Folder, Trap};
+use super::{Folder, Trap, assert_avoided};
 
 #[test]
 fn each_call_takes_the_definition_above_it() {

@@ -1,6 +1,6 @@
 //! Without the method that a call finds first, it would quietly find the next.
 
-use super::{assert_avoided, Trap};
+use super::{Trap, assert_avoided};
 
 /// A method that `Row` lacks is looked up in `Vec`.
 const ROW: &str = "pub struct Row(pub Vec<u8>);

@@ -1,6 +1,6 @@
 //! Without the item that a name means, it would quietly mean another, or bind a variable.
 
-use super::{assert_avoided, Trap};
+use super::{Trap, assert_avoided};
 
 /// Without its own `which`, the module `real` has the one from its glob.
 const REAL: &str = r#"mod base { pub fn which() -> &'static str { "glob" } }
