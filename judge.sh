@@ -46,15 +46,6 @@ check_cargo() {
         fail "judge.sh needs Rust 1.$needed or later, and this is 1.$found; run: rustup update"
 }
 
-# Said before the first build of `submit`, so that it is no news after the wait.
-mention_rust_src() {
-    components=$(rustup component list --installed 2>/dev/null) || return 0
-    case $components in
-        *rust-src*) ;;
-        *) echo "note: a submission in C also needs: rustup component add rust-src" >&2 ;;
-    esac
-}
-
 # Reads cargo's JSON messages, and links to each program that they name.
 link_programs() {
     sed -En 's/.*"executable":"(([^"\]|\\.)*)".*/\1/p' | sed 's/\\\(.\)/\1/g' |
@@ -67,16 +58,15 @@ link_programs() {
 build() (
     cd "$JUDGE_ROOT"
     check_cargo
-    if [ "$action" = submit ] && [ ! -e "$stamp" ]; then mention_rust_src; fi
     host=$("${RUSTC:-rustc}" --print host-tuple) || exit
     trap 'rm -f "$stamp.$$"' EXIT
     trap 'exit 130' INT TERM HUP
     # The stamp dates the start, since a file that is saved later may not be in this build.
     { mkdir -p "$tools" && touch "$stamp.$$"; } || exit
-    # Cargo is not silenced, for it says when it has to wait for another call.
+    echo "building the tools" >&2
     messages=$(CARGO_TARGET_DIR=$JUDGE_BUILDS/cargo CARGO_BUILD_BUILD_DIR=$JUDGE_BUILDS/cargo \
-        cargo build --profile tools --target "$host" --message-format=json-render-diagnostics \
-        -p hanoi-judge -p hanoi-oracle -p "$tool") || exit
+        cargo build --quiet --profile tools --target "$host" \
+        --message-format=json-render-diagnostics -p hanoi-judge -p hanoi-oracle -p "$tool") || exit
     printf '%s\n' "$messages" | link_programs || exit
     mv "$stamp.$$" "$stamp"
 )

@@ -2,9 +2,8 @@
 # The compilers and linters that the checks need, and where they are.
 
 toolchains=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi
-# The oldest for the package, the oldest for the tools, and a new one. The last two have rust-src.
+# The oldest compiler of the package `hanoi`.
 export OLD_RUSTC=$toolchains/old/bin/rustc
-export TOOLS_RUSTC=$toolchains/1.88/bin/rustc WASM_RUSTC=$toolchains/wasm/bin/rustc
 export ACTIONLINT=$toolchains/actionlint/bin/actionlint
 export WINEARCH=win32 WINEPREFIX=$toolchains/wine WINEDEBUG=-all
 
@@ -20,9 +19,5 @@ install_tools() {
     fi
     [ -x "$OLD_RUSTC" ] || micromamba create -qy -p "$toolchains/old" -c conda-forge --no-deps \
         rust=1.70 rust-std-x86_64-unknown-linux-gnu=1.70
-    [ -x "$TOOLS_RUSTC" ] || micromamba create -qy -p "$toolchains/1.88" -c conda-forge \
-        rust=1.88 rust-src=1.88
-    [ -x "$WASM_RUSTC" ] || micromamba create -qy -p "$toolchains/wasm" -c conda-forge \
-        rust=1.96.0 rust-src=1.96.0
     [ -x "$ACTIONLINT" ] || micromamba create -qy -p "$toolchains/actionlint" -c conda-forge actionlint
 }

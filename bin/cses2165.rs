@@ -1,8 +1,7 @@
 //! CSES 2165, Tower of Hanoi: <https://cses.fi/problemset/task/2165>
-//! Baekjoon 11729 is the same problem.
 //!
 //! Read n. Print the fewest moves that take n discs from peg 1 to peg 3, then each as `1 3`.
-//! Bounds: 1 <= n <= 16 (20 on Baekjoon).
+//! Bounds: 1 <= n <= 16.
 //!
 //! The smaller discs go to the spare peg, the largest moves, and they follow it:
 //! c(n) = 2c(n-1) + 1 = 2^n - 1.

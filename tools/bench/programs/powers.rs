@@ -1,7 +1,7 @@
 //! T, then T times a base, an exponent and a modulus below 2^32. Prints each power.
 //! Usage: powers ours|loop < input
 
-use hanoi::{pow_mod, Io, U64};
+use hanoi::{Io, U64, pow_mod};
 use proconio::input;
 
 fn usual_loop(base: u64, mut exponent: u64, modulus: u64) -> u64 {

@@ -2,7 +2,7 @@
 //! Usage: proconio hanoi4|toj3270|sums < input
 
 use proconio::input;
-use std::io::{stdout, BufWriter, Result, Write};
+use std::io::{BufWriter, Result, Write, stdout};
 
 const PRIME: u64 = 1_000_000_007;
 

@@ -1,7 +1,7 @@
 //! T, then T pairs to add, in each way that the library reads and prints.
 //! Usage: sums unsigned|signed|formatted < input
 
-use hanoi::{Io, I64, U64};
+use hanoi::{I64, Io, U64};
 use proconio::input;
 
 fn main() {

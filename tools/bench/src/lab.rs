@@ -138,7 +138,7 @@ impl Lab {
         };
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(File::open(input)?).stdout(File::create(output)?);
-        let limits = Limits { time: Duration::from_secs(600), memory: 8 << 30, ..HELPER_LIMITS };
+        let limits = Limits { time: Duration::from_mins(10), memory: 8 << 30, ..HELPER_LIMITS };
         let run = self.runner.run(command, Role::Helper, &mut io::sink(), &limits)?;
         let complaint = String::from_utf8_lossy(&run.stderr);
         ensure!(run.status.code() == Some(status), "`{}` failed: {complaint}", words.join(" "));

@@ -93,13 +93,13 @@ fn clues(verdict: Verdict, finished: &Finished, printed: &Path) -> Result<Vec<St
     for line in last_lines(&finished.run.stderr, STDERR_LINES) {
         lines.push(format!("  stderr | {line}"));
     }
-    if let Some(file) = &finished.stray_file {
-        if is_blank(printed)? {
-            lines.push(format!(
-                "the program wrote the file `{}` and printed nothing; remove its freopen",
-                visible(file.as_encoded_bytes())
-            ));
-        }
+    if let Some(file) = &finished.stray_file
+        && is_blank(printed)?
+    {
+        lines.push(format!(
+            "the program wrote the file `{}` and printed nothing; remove its freopen",
+            visible(file.as_encoded_bytes())
+        ));
     }
     Ok(lines)
 }

@@ -41,7 +41,7 @@ struct Session<'a> {
 pub fn judge_all(choices: Vec<Result<Choice>>, options: &Options) -> Result<bool> {
     let valid_choices = choices.iter().flatten().collect_vec();
     // A word that names no case is a wrong call, after which no verdict should be shown.
-    for choice in valid_choices.iter().filter(|choice| !choice.case.as_os_str().is_empty()) {
+    for choice in valid_choices.iter().filter(|choice| !choice.case.is_empty()) {
         cases::find(&choice.problem.folder, &choice.case)?;
     }
     let mut programs = options.programs(&valid_choices)?.into_iter();

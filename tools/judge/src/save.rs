@@ -31,7 +31,7 @@ impl Draft {
     }
 
     fn create_folder(&mut self, folder: &Path) -> io::Result<()> {
-        if folder.as_os_str().is_empty() || is_occupied(folder) {
+        if folder.is_empty() || is_occupied(folder) {
             return Ok(());
         }
         if let Some(parent) = folder.parent() {

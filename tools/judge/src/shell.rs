@@ -99,6 +99,6 @@ impl Scan {
 }
 
 fn names_an_argument(after_dollar: &str) -> bool {
-    let name = after_dollar.strip_prefix('{').unwrap_or(after_dollar);
+    let name = after_dollar.trim_prefix('{');
     name.starts_with(|first| matches!(first, '1'..='9' | '@' | '*'))
 }

@@ -64,5 +64,5 @@ fn check(
 /// A wrong program may print any bytes, which must give a verdict and not a fault.
 fn read_lossily(file: &str) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8_lossy_owned(bytes))
 }

@@ -95,12 +95,12 @@ impl Problem {
     /// Each fact comes from `settings`, else from the table of judges, else from a default.
     pub fn new(folder: PathBuf, settings: Settings) -> Self {
         let site = settings.url.as_deref().and_then(judges::site);
-        let site_languages = site.map(|site| site.languages).unwrap_or_default();
-        let site_dialect = site.map(|site| site.c_dialect).unwrap_or_default();
+        let site_languages = site.map_or_default(|site| site.languages);
+        let site_dialect = site.map_or_default(|site| site.c_dialect);
         let site_source_limit = site.map_or(DEFAULT_SOURCE_LIMIT, |site| site.source_limit);
         let site_rust = site.map_or(RustSupport::Unconfirmed, |site| site.rust);
         let compiler = site.and_then(Site::rust_compiler);
-        let site_cfgs = compiler.map(|compiler| compiler.cfgs).unwrap_or_default();
+        let site_cfgs = compiler.map_or_default(|compiler| compiler.cfgs);
 
         Self {
             name: folder.file_name().unwrap_or_default().to_string_lossy().into(),

@@ -10,7 +10,7 @@ pub enum Stream {
 
 // The streams never fail here, because the C side ends the program instead.
 #[link(wasm_import_module = "host")]
-extern "C" {
+unsafe extern "C" {
     pub fn host_read(buffer: *mut u8, capacity: usize) -> usize;
     pub fn host_write(stream: Stream, bytes: *const u8, length: usize);
     pub fn host_flush();

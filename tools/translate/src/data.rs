@@ -62,7 +62,9 @@ impl Encoder<'_> {
             self.end_literal();
             return run;
         }
-        if let Some(earlier) = self.longest_match(position).filter(|found| found.length > run) {
+        if let Some(earlier) = self.longest_match(position)
+            && earlier.length > run
+        {
             self.end_literal();
             let source = self.address + earlier.position;
             self.statements.push(format!("Repeat({address},{source},{});", earlier.length));

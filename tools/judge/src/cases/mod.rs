@@ -50,7 +50,7 @@ pub fn search(folder: &Path, wanted: &Path, depth: Depth) -> Result<Found> {
     for file in &pairing.unpaired {
         search.report_unpaired(file)?;
     }
-    if search.found.cases.is_empty() && !wanted.as_os_str().is_empty() {
+    if search.found.cases.is_empty() && !wanted.is_empty() {
         let hint = if scope.is_file() {
             "; a program that is no .rs, .c, .cpp or .py file goes after --cmd".into()
         } else {
@@ -84,11 +84,9 @@ impl Search<'_> {
             return Ok(());
         }
         let is_named_alone = case_path == self.scope || pair.input == self.scope;
-        if !is_named_alone {
-            if let Some(reason) = self.reason_to_skip(pair) {
-                self.pass_over(pair.input, reason);
-                return Ok(());
-            }
+        if !is_named_alone && let Some(reason) = self.reason_to_skip(pair) {
+            self.pass_over(pair.input, reason);
+            return Ok(());
         }
         for other in &pair.other_answers {
             self.check_other_answer(pair.answer, other)?;
@@ -181,7 +179,7 @@ impl Search<'_> {
     }
 
     fn case_file<'p>(&self, file: &'p Path) -> CaseFile<'p> {
-        CaseFile::new(file.strip_prefix(&self.listing.base).unwrap_or(file))
+        CaseFile::new(file.trim_prefix(&self.listing.base))
     }
 }
 
@@ -193,7 +191,7 @@ fn describe(path: &Path, reason: &str) -> String {
 /// Others, such as `out1.txt`, are often a person's own files, and must not stop the judging.
 fn is_surely_a_case_file(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let stem = name.strip_suffix(".txt").unwrap_or(&name);
+    let stem = name.trim_suffix(".txt");
     if [".in", ".out", ".ans"].iter().any(|extension| stem.ends_with(extension)) {
         return true;
     }

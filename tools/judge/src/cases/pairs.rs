@@ -107,7 +107,7 @@ pub fn pair_up<'a>(base: &Path, files: &'a [PathBuf]) -> Pairing<'a> {
 
 fn candidates_by_word(base: &Path, files: &[PathBuf]) -> Vec<Candidate> {
     let case_files: Vec<CaseFile> =
-        files.iter().map(|file| CaseFile::new(file.strip_prefix(base).unwrap_or(file))).collect();
+        files.iter().map(|file| CaseFile::new(file.trim_prefix(base))).collect();
     let mut with_pattern: HashMap<Vec<u8>, Vec<usize>> = HashMap::new();
     for (index, file) in case_files.iter().enumerate() {
         with_pattern.entry(file.pattern()).or_default().push(index);

@@ -64,7 +64,7 @@ fn reply_of(status: &str, body: &str) -> String {
 }
 
 fn parse_message(body: &[u8]) -> Result<Message, Refusal> {
-    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+    let json = body.trim_prefix("\u{feff}".as_bytes());
     serde_json::from_slice(json).map_err(|error| {
         Refusal::bad_request(format!("it is not the extension's message: {error}"))
     })
@@ -89,10 +89,10 @@ fn read_body(client: &mut Client) -> Result<Vec<u8>, Refusal> {
         if lengths.is_none() {
             lengths = check_head(&received)?;
         }
-        if let Some(Lengths { head, body }) = lengths {
-            if let Some(whole_body) = received.get(head..head + body) {
-                return Ok(whole_body.to_vec());
-            }
+        if let Some(Lengths { head, body }) = lengths
+            && let Some(whole_body) = received.get(head..head + body)
+        {
+            return Ok(whole_body.to_vec());
         }
     }
 }
@@ -117,10 +117,10 @@ fn check_head(received: &[u8]) -> Result<Option<Lengths>, Refusal> {
 
 fn check_sender(request: &Request) -> Result<(), Refusal> {
     // A browser always names the origin of a POST. Programs such as curl name none.
-    if let Some(origin) = header(request, "origin") {
-        if !EXTENSION_SCHEMES.iter().any(|scheme| origin.starts_with(scheme)) {
-            return Err(Refusal::new("403 Forbidden", "it comes from a web page"));
-        }
+    if let Some(origin) = header(request, "origin")
+        && !EXTENSION_SCHEMES.iter().any(|scheme| origin.starts_with(scheme))
+    {
+        return Err(Refusal::new("403 Forbidden", "it comes from a web page"));
     }
     // A page can make its own host name point to this machine, but it still sends that name.
     let host = header(request, "host").unwrap_or_default();

@@ -1,6 +1,6 @@
 //! C and C++ are built from what is there now, with the user's compiler and flags.
 
-use crate::{assert_prints, c_printing, project, write_script};
+use crate::{assert_prints, c_printing, project};
 use hanoi_project::sandbox::expect;
 use std::{env, fs};
 
@@ -41,7 +41,7 @@ fn another_compiler_on_the_path_counts() {
     let project = project();
     project.write("main.c", c_printing("#ifndef N\n#define N 5\n#endif", "N"));
     assert_prints(&project, "main.c", &[], 5);
-    write_script(&project, "other/cc", "PATH=${PATH#*:} exec cc -DN=6 \"$@\"");
+    project.write_script("other/cc", "PATH=${PATH#*:} exec cc -DN=6 \"$@\"");
     let path = format!("{}:{}", project.path("other").display(), env::var("PATH").unwrap());
     assert_prints(&project, "main.c", &[("PATH", &path)], 6);
 }

@@ -1,6 +1,6 @@
 //! `judge.sh` itself, on this checkout.
 
-use crate::{JUDGE, write_script};
+use crate::JUDGE;
 use hanoi_project::sandbox::{Sandbox, checkout, expect};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -25,7 +25,7 @@ fn it_works_through_a_link_and_under_cargos_settings() {
 #[test]
 fn an_older_cargo_gets_a_plain_message() {
     let folder = Sandbox::new(JUDGE);
-    write_script(&folder, "old/cargo", "echo cargo 1.75.0");
+    folder.write_script("old/cargo", "echo cargo 1.75.0");
     let mut judge = folder.program(checkout().join("judge.sh"));
     judge.env("PATH", format!("{}:/usr/bin:/bin", folder.path("old").display()));
     expect(

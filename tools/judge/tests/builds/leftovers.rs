@@ -1,6 +1,6 @@
 //! A build leaves nothing behind that is of no more use, and never waits in silence.
 
-use crate::{assert_prints, c_printing, project, rust_printing, write_script};
+use crate::{assert_prints, c_printing, project, rust_printing};
 use hanoi_project::cache::Lock;
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -46,7 +46,7 @@ fn ctrl_c_during_a_build_leaves_no_scratch_folder() {
     let project = project();
     project.write("main.c", c_printing("", "5"));
     // Like a terminal, this compiler interrupts the judge's whole process group.
-    write_script(&project, "interrupting", "kill -INT 0");
+    project.write_script("interrupting", "kill -INT 0");
     let mut judge = project.command(&["five", "main.c"]);
     judge.env("CC", "./interrupting").process_group(0);
     assert_eq!(judge.status().unwrap().code(), Some(130));

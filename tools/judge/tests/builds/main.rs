@@ -8,8 +8,6 @@ mod rust;
 mod windows;
 
 use hanoi_project::sandbox::{Sandbox, expect};
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 
 const JUDGE: &str = env!("CARGO_BIN_EXE_hanoi-judge");
 const MANIFEST: &str = r#"
@@ -37,11 +35,6 @@ fn rust_printing(expression: &str) -> String {
 fn c_printing(preamble: &str, expression: &str) -> String {
     let main = format!("int main(void) {{ printf(\"%d\\n\", (int)({expression})); return 0; }}");
     format!("{preamble}\n#include <stdio.h>\n{main}\n")
-}
-
-fn write_script(project: &Sandbox, file: &str, body: &str) {
-    project.write(file, format!("#!/bin/sh\n{body}\n"));
-    fs::set_permissions(project.path(file), Permissions::from_mode(0o755)).unwrap();
 }
 
 /// Judges `file` on `five` with some environment `variables`, and asserts what it prints.

@@ -1,6 +1,6 @@
 //! The C and C++ of judges that run on Windows.
 
-use crate::{assert_prints, c_printing, project, write_script};
+use crate::{assert_prints, c_printing, project};
 use hanoi_project::sandbox::{Sandbox, expect};
 
 /// A project whose problem `five` is on HDU.
@@ -22,7 +22,7 @@ fn assert_accepted(file: &str, program: &str) {
 #[track_caller]
 fn judge_without_32_bits(project: &Sandbox, status: i32, parts: &[&str]) -> String {
     let script = r#"case "$*" in *-m32*) echo "error: no 32 bits" >&2; exit 1 ;; esac; c++ "$@""#;
-    write_script(project, "narrowless", script);
+    project.write_script("narrowless", script);
     expect(project.command(&["five", "main.cpp"]).env("CXX", "./narrowless"), status, parts)
 }
 

@@ -58,7 +58,7 @@ fn run_again(project: &Sandbox, report: &str, status: i32, parts: &[&str]) {
 
 #[track_caller]
 fn wait_until(condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_mins(1);
     while !condition() {
         assert!(Instant::now() < deadline, "what the test waits for did not happen");
         std::thread::sleep(Duration::from_millis(10));

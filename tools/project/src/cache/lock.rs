@@ -3,9 +3,7 @@
 use crate::interrupt;
 use crate::terminal::{display_path, notice};
 use anyhow::{Context, Result};
-use rustix::fs::{FlockOperation, flock};
-use rustix::io::Errno;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
@@ -28,9 +26,9 @@ impl Lock {
         let handle = File::open(folder).with_context(cannot_build)?;
         let mut tries = 0;
         loop {
-            match flock(&handle, FlockOperation::NonBlockingLockExclusive) {
+            match handle.try_lock() {
                 Ok(()) => return Ok(Self { _folder: handle }),
-                Err(Errno::WOULDBLOCK) => tries += 1,
+                Err(TryLockError::WouldBlock) => tries += 1,
                 Err(error) => return Err(error).with_context(cannot_build),
             }
             if tries == SILENT_TRIES {

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
+const KEPT_UNUSED: Duration = Duration::from_hours(7 * 24);
 
 /// Each result has a folder of its own, whose date is that of its last use.
 pub struct Shelf {

@@ -84,7 +84,7 @@ fn describe(artifact: &Artifact, output: &BuildOutput, metadata: &Metadata) -> O
         licence: package.license.clone(),
         edition: artifact.target.edition.clone(),
         features: artifact.features.clone(),
-        cfgs: script.map(|script| script.cfgs.clone()).unwrap_or_default(),
+        cfgs: script.map_or_default(|script| script.cfgs.clone()),
         dependencies: metadata.node(id)?.ordinary_dependencies(),
         root: artifact.target.src_path.clone(),
         manifest: package.manifest_path.clone(),

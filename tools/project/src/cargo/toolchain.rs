@@ -27,7 +27,7 @@ impl Toolchain {
     pub fn rustc_for_any_folder(&self) -> PathBuf {
         let mut rustup = Command::new("rustup");
         rustup.args(["which", "rustc"]).current_dir(crate::root());
-        let answer = rustup.output().map(|output| output.stdout).unwrap_or_default();
+        let answer = rustup.output().map_or_default(|output| output.stdout);
         let named = PathBuf::from(String::from_utf8_lossy(&answer).trim_end());
         if version_of(&named).is_ok_and(|version| version == self.version) {
             return named;

@@ -95,7 +95,7 @@ impl Choice {
 
     /// The chosen folder, for a command that cannot work on a single case.
     pub fn folder_of_cases(&self) -> Result<PathBuf> {
-        if self.case.as_os_str().is_empty() {
+        if self.case.is_empty() {
             return Ok(self.problem.folder.clone());
         }
         let folder = self.problem.folder.join(&self.case);
@@ -121,11 +121,11 @@ impl Choice {
     fn for_word(testdata: &Path, word: &Path) -> Result<Self> {
         if let Some(name) = first_name(word) {
             let is_bare = name.as_os_str() == word.as_os_str();
-            if is_bare || !word.exists() {
-                if let Some(folder) = folder_named(testdata, name) {
-                    let case = word.components().skip(1).collect();
-                    return Ok(Self { case, ..Self::whole(&folder, name)? });
-                }
+            if (is_bare || !word.exists())
+                && let Some(folder) = folder_named(testdata, name)
+            {
+                let case = word.components().skip(1).collect();
+                return Ok(Self { case, ..Self::whole(&folder, name)? });
             }
         }
         let Some(folder) = word.ancestors().find(|folder| folder.is_dir()) else {

@@ -5,6 +5,8 @@ mod browser;
 pub use browser::{HEADERS, Listener, browser_message};
 
 use std::ffi::OsStr;
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -49,6 +51,12 @@ impl Sandbox {
         let file = self.path(file);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, contents).unwrap();
+    }
+
+    /// Writes a shell script that can be started by its name.
+    pub fn write_script(&self, file: &str, commands: &str) {
+        self.write(file, format!("#!/bin/sh\n{commands}\n"));
+        fs::set_permissions(self.path(file), Permissions::from_mode(0o755)).unwrap();
     }
 
     pub fn read(&self, file: impl AsRef<Path>) -> String {

@@ -104,6 +104,13 @@ impl<T> LocalKey<Cell<T>> {
     pub fn replace(&'static self, value: T) -> T {
         self.with(|cell| cell.replace(value))
     }
+
+    pub fn update(&'static self, change: impl FnOnce(T) -> T)
+    where
+        T: Copy,
+    {
+        self.with(|cell| cell.update(change));
+    }
 }
 
 impl<T> LocalKey<RefCell<T>> {

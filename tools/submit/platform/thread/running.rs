@@ -37,7 +37,7 @@ fn switch_to_thread(stack_size: usize, body: &mut dyn FnMut()) {
 }
 
 /// The C file calls this on the new stack.
-#[no_mangle]
+#[unsafe(no_mangle)]
 extern "C" fn hanoi_thread() {
     if let Some(body) = NEXT_BODY.take() {
         unsafe { (*body)() };

@@ -1,6 +1,6 @@
 //! Rust's standard library for wasm64, which nobody ships: built from `rust-src`, once a compiler.
 
-use crate::compiler;
+use crate::compiler::{self, rustup};
 use anyhow::{Context, Result};
 use hanoi_project::cache::{Lock, digest};
 use hanoi_project::cargo::{Artifact, cargo_home, parse_messages};
@@ -14,7 +14,7 @@ pub const TARGET: &str = "wasm64-unknown-unknown";
 
 /// Cargo builds the standard library as a dependency of this empty package.
 const MANIFEST: &str = r#"
-package = { name = "empty", edition = "2021" }
+package = { name = "empty", edition = "2024" }
 lib = { path = "empty.rs" }
 workspace = {}
 "#;
@@ -23,7 +23,7 @@ const BUILD_STD: [&str; 2] =
 /// Bitcode is for link-time optimisation. Without the last flag, panics would hold local paths.
 const FLAGS: [&str; 3] = ["-Cpanic=abort", "-Cembed-bitcode=yes", "-Zremap-cwd-prefix=std"];
 
-/// The folder for `--sysroot`. Without `rust-src`, this fails at once.
+/// The folder for `--sysroot`. If `rust-src` cannot be had, this fails at once.
 pub fn for_compiler(rustc: &Path) -> Result<PathBuf> {
     let version = ask(rustc, &["-vV"])?;
     let key = digest((&version, BUILD_STD, FLAGS));
@@ -56,6 +56,8 @@ fn advice(version: &str) -> String {
 
 /// Gives the files of the library's crates.
 fn build(rustc: &Path, version: &str, scratch: &Path) -> Result<Vec<PathBuf>> {
+    let toolchain = PathBuf::from(ask(rustc, &["--print=sysroot"])?);
+    rustup::add_component(&toolchain, "rust-src")?;
     progress("building Rust's standard library for C, once: about 20 s");
     fs::write(scratch.join("Cargo.toml"), MANIFEST)?;
     fs::write(scratch.join("empty.rs"), "")?;
@@ -65,7 +67,7 @@ fn build(rustc: &Path, version: &str, scratch: &Path) -> Result<Vec<PathBuf>> {
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(scratch.join("Cargo.toml"));
     cargo.env("CARGO_TARGET_DIR", scratch).env("CARGO_BUILD_BUILD_DIR", scratch);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags(rustc)?.join("\x1f"));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags(toolchain).join("\x1f"));
     // For build scripts. `cc` is the default, but for compilers from conda.
     let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
     cargo.arg(format!("--config=target.{host}.linker='cc'"));
@@ -76,11 +78,10 @@ fn build(rustc: &Path, version: &str, scratch: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// [`FLAGS`] hides only paths without links. These hide the same folders as they are spelled.
-fn flags(rustc: &Path) -> Result<Vec<String>> {
-    let toolchain = PathBuf::from(ask(rustc, &["--print=sysroot"])?);
+fn flags(toolchain: PathBuf) -> Vec<String> {
     let folders = [toolchain].into_iter().chain(cargo_home());
     let remappings = folders.map(|folder| format!("--remap-path-prefix={}=std", folder.display()));
-    Ok(remappings.chain(FLAGS.map(String::from)).collect())
+    remappings.chain(FLAGS.map(String::from)).collect()
 }
 
 /// Nothing else gets `RUSTC_BOOTSTRAP`, which building the library needs.

@@ -123,7 +123,7 @@ impl<'a> WasmCompiler<'a> {
             files::replace(&self.solution.scratch.join(name), text.as_bytes())?;
         }
         let mut rustc = self.rustc()?;
-        rustc.args(["--edition=2021", "--crate-type=rlib", "--crate-name=platform"]);
+        rustc.args(["--edition=2024", "--crate-type=rlib", "--crate-name=platform"]);
         compiler::run(rustc.args(["-Copt-level=3", "std.rs"]))?;
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod finding;
+pub mod rustup;
 
 pub use diagnostic::{Diagnosis, Diagnostic, Suggestion, diagnose};
 pub use finding::{Finding, report};
@@ -34,7 +35,7 @@ pub fn run(command: &mut Command) -> Result<String> {
     let output = output_of(command)?;
     let complaint = shortened(&String::from_utf8_lossy(&output.stderr));
     ensure!(output.status.success(), "`{}` says:\n{complaint}", command.get_program().display());
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    Ok(String::from_utf8_lossy_owned(output.stdout))
 }
 
 /// The first line that the compiler prints for `--version`.

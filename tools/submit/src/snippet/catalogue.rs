@@ -76,10 +76,10 @@ impl<'a> Catalogue<'a> {
     fn find(&self, path: &str) -> Result<Vec<&Snippet>> {
         let mut segments = path.rsplit("::");
         let name = segments.next().unwrap_or(path);
-        if let Some(owner) = segments.next().and_then(|owner| self.with_item(owner)) {
-            if owner.items.iter().any(|item| self.member_names(item).contains(&name)) {
-                return Ok(vec![owner]);
-            }
+        if let Some(owner) = segments.next().and_then(|owner| self.with_item(owner))
+            && owner.items.iter().any(|item| self.member_names(item).contains(&name))
+        {
+            return Ok(vec![owner]);
         }
         if let Some(snippet) = self.with_item(name) {
             return Ok(vec![snippet]);

@@ -31,10 +31,9 @@ impl Visit<'_> for Helpers<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
         if let syn::Item::Fn(syn::ItemFn { vis, sig: syn::Signature { ident, .. }, .. })
         | syn::Item::Const(syn::ItemConst { vis, ident, .. }) = item
+            && !self.exported.iter().any(|exported| *ident == exported.name)
         {
-            if !self.exported.iter().any(|exported| *ident == exported.name) {
-                self.make_private(vis);
-            }
+            self.make_private(vis);
         }
         visit::visit_item(self, item);
     }

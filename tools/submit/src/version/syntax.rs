@@ -103,10 +103,11 @@ impl Visit<'_> for Finder {
     }
 
     fn visit_pat(&mut self, pattern: &syn::Pat) {
-        if let syn::Pat::Range(range) = pattern {
-            if matches!(range.limits, RangeLimits::HalfOpen(_)) && range.end.is_some() {
-                self.require("a pattern `a..b`", 80, range);
-            }
+        if let syn::Pat::Range(range) = pattern
+            && matches!(range.limits, RangeLimits::HalfOpen(_))
+            && range.end.is_some()
+        {
+            self.require("a pattern `a..b`", 80, range);
         }
         visit::visit_pat(self, pattern);
     }

@@ -23,7 +23,7 @@ const PIPED: [&str; 5] = ["submit", "cases", "main.rs", "-o", "-"];
 /// A folder with `program` as `main.rs`, and one case in `problem/`. All tests share
 /// `target/submit/`, so those that write there give their problems different names.
 fn folder_with(problem: &str, program: &str) -> Sandbox {
-    build_judge();
+    build_helpers();
     let folder = Sandbox::beside_checkout(TOOL);
     folder.write("main.rs", program);
     folder.write(format!("{problem}/one.in"), INPUT);
@@ -33,7 +33,7 @@ fn folder_with(problem: &str, program: &str) -> Sandbox {
 
 /// A project of its own, with the `dependencies`, `program` as `main.rs`, and one case in `cases/`.
 fn project_with(dependencies: &str, program: &str) -> Sandbox {
-    build_judge();
+    build_helpers();
     let project = Sandbox::new(TOOL);
     let manifest = "[package]\nname = 'hanoi'\nedition = '2021'\n[dependencies]";
     project.write("Cargo.toml", format!("{manifest}\n{dependencies}"));
@@ -45,12 +45,13 @@ fn project_with(dependencies: &str, program: &str) -> Sandbox {
     project
 }
 
-/// `submit` calls the judge, which cargo does not build for this package's tests.
-fn build_judge() {
+/// `submit` calls the judge and the oracle, which cargo does not build for this package's tests.
+fn build_helpers() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         let mut cargo = Command::new("cargo");
         cargo.current_dir(checkout()).args(["build", "--workspace", "--bin=hanoi-judge"]);
+        cargo.arg("--bin=hanoi-oracle");
         expect(&mut cargo, 0, &[]);
     });
 }

@@ -75,17 +75,14 @@ fn older_code_that_looks_alike_is_not_taken_for_new() {
 }
 
 #[test]
-#[ignore = "needs Rust 1.70, 1.88 and 1.96"]
-fn real_compilers_agree_with_those_versions() {
+#[ignore = "needs Rust 1.70"]
+fn a_real_compiler_agrees_with_those_versions() {
     let folder = folder_with("cases", "");
-    let items = NEW.into_iter().chain(OLD.map(|item| (item, 70)));
-    let compilers =
-        [("OLD_RUSTC", 70, "2021"), ("TOOLS_RUSTC", 88, "2024"), ("WASM_RUSTC", 96, "2024")];
-    for ((item, needed), (variable, minor, edition)) in itertools::iproduct!(items, compilers) {
+    for (item, needed) in NEW.into_iter().chain(OLD.map(|item| (item, 70))) {
         folder.write("item.rs", item);
-        let mut rustc = folder.program(env::var(variable).unwrap());
-        rustc.args(["--crate-type=lib", "--emit=metadata", "--edition", edition, "item.rs"]);
-        assert_eq!(rustc.output().unwrap().status.success(), minor >= needed, "1.{minor}: {item}");
+        let mut rustc = folder.program(env::var("OLD_RUSTC").unwrap());
+        rustc.args(["--crate-type=lib", "--emit=metadata", "--edition=2021", "item.rs"]);
+        assert_eq!(rustc.output().unwrap().status.success(), needed <= 70, "{item}");
     }
 }
 

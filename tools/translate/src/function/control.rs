@@ -191,11 +191,11 @@ impl ControlFlow {
     /// Takes the innermost block off the list, after its value is stored.
     fn end_arm(&mut self, emitter: &mut Emitter) -> Result<Block> {
         let block = self.blocks.pop().context("an `end` has no block")?;
-        if self.is_reachable() {
-            if let Some(result) = block.result {
-                let value = emitter.pop()?;
-                emitter.assign(result, value);
-            }
+        if self.is_reachable()
+            && let Some(result) = block.result
+        {
+            let value = emitter.pop()?;
+            emitter.assign(result, value);
         }
         self.skipped_blocks = None;
         emitter.operands.truncate(block.operand_count);
@@ -205,7 +205,7 @@ impl ControlFlow {
     /// The statement that branches out of `depth` blocks, and takes the top operand along if the
     /// target has a value. The block around all others is the function itself.
     fn jump(&mut self, depth: u32, emitter: &mut Emitter) -> String {
-        let value = emitter.operands.last().map(|top| top.text.clone()).unwrap_or_default();
+        let value = emitter.operands.last().map_or_default(|top| top.text.clone());
         let Some(block) = self.blocks.iter_mut().nth_back(depth as usize) else {
             return if self.function_has_result {
                 format!("return {value};")

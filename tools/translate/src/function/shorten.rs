@@ -52,7 +52,7 @@ impl<'a> Jump<'a> {
         if let Some(panic) = panics_by_label.get(label) {
             return format!("{before}{panic}{after}");
         }
-        match before.strip_prefix("if(").and_then(|rest| rest.strip_suffix(')')) {
+        match before.strip_circumfix("if(", ')') {
             Some(condition) => format!("J({condition},{label})"),
             None => format!("{before}goto {label};{after}"),
         }

@@ -170,8 +170,9 @@ impl<'a> Parser<'a> {
     }
 
     fn name_function(&mut self, index: u32, mangled_name: &str) {
-        let function = self.module.functions.get_mut(index as usize);
-        if let Some(function) = function.filter(|function| function.body.is_some()) {
+        if let Some(function) = self.module.functions.get_mut(index as usize)
+            && function.body.is_some()
+        {
             function.name = format!("{:#}", rustc_demangle::demangle(mangled_name));
         }
     }

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use windows::LongUse;
 
 pub fn build(source: &Source, profile: Profile) -> Result<Executable> {
-    let text = String::from_utf8_lossy(&fs::read(&source.file)?).into_owned();
+    let text = String::from_utf8_lossy_owned(fs::read(&source.file)?);
     let scratch = scratch_folder()?;
     let job = Job { file: &source.file, text: &text, program: scratch.path().join("main") };
 

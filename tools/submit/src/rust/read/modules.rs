@@ -144,5 +144,5 @@ fn read_source(file: &Path) -> Result<String> {
     let text = fs::read_to_string(file)?.replace("\r\n", "\n");
     let text = text.trim_start_matches('\u{feff}');
     let shebang = text.lines().next().filter(|line| line.starts_with("#!/"));
-    Ok(text[shebang.map_or(0, str::len)..].into())
+    Ok(text[shebang.map_or_default(str::len)..].into())
 }

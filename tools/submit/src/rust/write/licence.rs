@@ -125,5 +125,5 @@ fn read_files(library: &Library, prefixes: &[&str]) -> Vec<String> {
     };
     let paths = entries.flatten().filter(is_wanted).map(|entry| entry.path()).sorted();
     let contents = paths.filter_map(|path| fs::read(path).ok());
-    contents.map(|bytes| String::from_utf8_lossy(&bytes).into()).collect()
+    contents.map(String::from_utf8_lossy_owned).collect()
 }

@@ -44,10 +44,11 @@ fn rewrite_use(reach: &Reach, item: &Part, opening: &str) -> Option<Edit> {
 fn movable_import(part: &Part) -> Option<Import> {
     let mut import = part.import()?.clone();
     let is_one_segment = import.path.get(1).is_none_or(|second| second == "self");
-    if let Some(crate_name) = part.externs.first() {
-        if is_one_segment && part.visibility != Visibility::Private {
-            import.path = vec![String::new(), crate_name.clone()];
-        }
+    if let Some(crate_name) = part.externs.first()
+        && is_one_segment
+        && part.visibility != Visibility::Private
+    {
+        import.path = vec![String::new(), crate_name.clone()];
     }
     Some(import)
 }

@@ -1,6 +1,6 @@
 //! Programs on the crates that contests use.
 
-use super::{NEWEST, submit};
+use super::submit;
 use crate::project_with;
 use hanoi_project::sandbox::Sandbox;
 
@@ -10,7 +10,7 @@ fn project(program: &str) -> Sandbox {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src, and downloads crates"]
+#[ignore = "downloads crates"]
 fn modint_and_convolution_of_ac_library_work() {
     let project = project(
         r#"use ac_library::{convolution, ModInt, ModInt998244353 as Mint};
@@ -21,13 +21,13 @@ fn modint_and_convolution_of_ac_library_work() {
         }"#,
     );
     project.write("cases/one.out", "5 100");
-    submit(&project, NEWEST, &["main.rs"], 0, &["1 of 1"]);
+    submit(&project, &["main.rs"], 0, &["1 of 1"]);
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src, and downloads crates"]
+#[ignore = "downloads crates"]
 fn floating_point_in_another_crate_names_that_function() {
     let project =
         project(r#"fn main() { println!("{}", num_integer::sqrt(std::hint::black_box(25u64))) }"#);
-    submit(&project, NEWEST, &["main.rs"], 2, &["floating point", "num_integer::roots::Roots"]);
+    submit(&project, &["main.rs"], 2, &["floating point", "num_integer::roots::Roots"]);
 }

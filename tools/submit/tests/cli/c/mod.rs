@@ -1,20 +1,17 @@
 //! Users' programs as one C file, beside the same programs as Rust.
 
 mod behaviour;
+mod core_problems;
 mod crates;
 mod limits;
 mod refusals;
+mod set_up;
 mod threads;
 
 use crate::folder_with;
 use hanoi_project::sandbox::{Sandbox, expect};
-use std::env;
 use std::io::Write;
 use std::process::{Child, Stdio};
-
-/// The variables that hold the paths of compilers with `rust-src`. `.ci/tools.sh` sets them.
-const NEWEST: &str = "WASM_RUSTC";
-const COMPILERS: [&str; 2] = ["TOOLS_RUSTC", NEWEST];
 
 const NATIVE: &str = "./native";
 const STRICT: &str = "./strict";
@@ -25,17 +22,10 @@ const C_BUILDS: [(&str, &str); 2] = [
     (NARROW, "-O2 -m32"),
 ];
 
-/// Submits the problem `cases` as C, and gives the file. `compiler` is one of [`COMPILERS`].
+/// Submits the problem `cases` as C, and gives the file.
 #[track_caller]
-fn submit(
-    folder: &Sandbox,
-    compiler: &str,
-    arguments: &[&str],
-    status: i32,
-    parts: &[&str],
-) -> String {
-    let rustc = env::var(compiler).unwrap();
-    let call = ["submit", "cases", "--lang", "c", "--rustc", &rustc, "-o", "-"];
+fn submit(folder: &Sandbox, arguments: &[&str], status: i32, parts: &[&str]) -> String {
+    let call = ["submit", "cases", "--lang", "c", "-o", "-"];
     folder.expect(&[&call, arguments].concat(), status, parts)
 }
 
@@ -55,18 +45,18 @@ struct Outcome {
 
 impl Builds {
     #[track_caller]
-    fn of_text(program: &str, compiler: &str) -> Self {
-        Self::of_file(folder_with("cases", program), "main.rs", compiler)
+    fn of_text(program: &str) -> Self {
+        Self::of_file(folder_with("cases", program), "main.rs")
     }
 
     #[track_caller]
-    fn of_file(folder: Sandbox, source: &str, compiler: &str) -> Self {
+    fn of_file(folder: Sandbox, source: &str) -> Self {
         folder.write("cases/problem.toml", "source_limit = 200000");
         let rust = folder.expect(&["submit", "cases", source, "--no-verify", "-o", "-"], 0, &[]);
         folder.write("native.rs", rust);
         expect(folder.program("rustc").args(["-O", "--edition=2021", "native.rs"]), 0, &[]);
 
-        let c_text = submit(&folder, compiler, &[source, "--no-verify"], 0, &[]);
+        let c_text = submit(&folder, &[source, "--no-verify"], 0, &[]);
         folder.write("main.c", &c_text);
         for (program, options) in C_BUILDS {
             let mut cc = folder.program("cc");

@@ -1,9 +1,7 @@
 //! What a C file cannot do is refused, with its cause and its place.
 
-use super::{COMPILERS, NEWEST, submit};
-use crate::{RIGHT, folder_with};
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use super::submit;
+use crate::folder_with;
 
 const NOT_IN_C: &str = "something that a C file does not have";
 
@@ -15,11 +13,10 @@ fn program_with(definition: &str) -> String {
 
 #[track_caller]
 fn assert_refused(definition: &str, parts: &[&str]) {
-    submit(&folder_with("cases", &program_with(definition)), NEWEST, &["main.rs"], 2, parts);
+    submit(&folder_with("cases", &program_with(definition)), &["main.rs"], 2, parts);
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn floating_point_names_the_function_although_it_is_inlined() {
     assert_refused(
         "fn answer(n: u8) -> u8 { geometry::root(n) }
@@ -29,7 +26,6 @@ fn floating_point_names_the_function_although_it_is_inlined() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_float_literal_that_becomes_an_integer_is_not_blamed() {
     assert_refused(
         "fn answer(n: u8) -> u8 { half(n).min(1e2 as u8) }
@@ -39,7 +35,6 @@ fn a_float_literal_that_becomes_an_integer_is_not_blamed() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn floating_point_in_std_names_its_caller() {
     assert_refused(
         r#"fn answer(n: u8) -> u8 { format!("{:.2}", f64::from_bits(n.into())).len() as u8 }"#,
@@ -48,31 +43,25 @@ fn floating_point_in_std_names_its_caller() {
 }
 
 #[test]
-#[ignore = "needs compilers with rust-src"]
 fn an_extern_function_is_named() {
     let definition = r#"extern "C" { fn toupper(c: i32) -> i32; }
         fn answer(n: u8) -> u8 { unsafe { toupper(n.into()) as u8 } }"#;
     let folder = folder_with("cases", &program_with(definition));
-    for compiler in COMPILERS {
-        let parts = ["`toupper`, from an `extern` block", "used in `answer`"];
-        submit(&folder, compiler, &["main.rs"], 2, &parts);
-    }
+    let parts = ["`toupper`, from an `extern` block", "used in `answer`"];
+    submit(&folder, &["main.rs"], 2, &parts);
 }
 
 #[test]
-#[ignore = "needs compilers with rust-src"]
 fn an_extern_static_is_named() {
     let definition = r#"extern "C" { static opterr: i32; }
         fn answer(n: u8) -> u8 { n * unsafe { opterr } as u8 }"#;
     let folder = folder_with("cases", &program_with(definition));
-    for compiler in COMPILERS {
-        let parts = ["`opterr`, from an `extern` block", "used in `answer`"];
-        submit(&folder, compiler, &["main.rs"], 2, &parts);
-    }
+    let parts = ["`opterr`, from an `extern` block", "used in `answer`"];
+    submit(&folder, &["main.rs"], 2, &parts);
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src, on x86"]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs x86")]
 fn a_target_feature_is_named_with_its_line() {
     assert_refused(
         "#[target_feature(enable = \"sse2\")]
@@ -83,7 +72,6 @@ fn a_target_feature_is_named_with_its_line() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_raw_file_descriptor_is_named_with_its_line() {
     assert_refused(
         "use std::os::unix::io::FromRawFd;
@@ -93,7 +81,6 @@ fn a_raw_file_descriptor_is_named_with_its_line() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn what_would_compile_and_then_do_less_is_refused() {
     for (expression, name) in [
         ("std::time::Instant::now()", "`Instant`"),
@@ -112,19 +99,7 @@ fn what_would_compile_and_then_do_less_is_refused() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_main_in_the_style_of_c_is_named() {
     let program = r#"#![no_main] #[no_mangle] extern "C" fn main() -> i32 { println!("5"); 0 }"#;
-    submit(&folder_with("cases", program), NEWEST, &["main.rs"], 2, &["an ordinary `fn main`"]);
-}
-
-#[test]
-fn a_compiler_that_cannot_build_std_is_named_with_the_commands_that_add_its_source() {
-    let folder = folder_with("cases", RIGHT);
-    folder.write("rustc", "#!/bin/sh\nif [ $1 = -vV ]; then echo rustc 0.1; else echo $PWD/$1; fi");
-    fs::set_permissions(folder.path("rustc"), Permissions::from_mode(0o755)).unwrap();
-    let call = ["submit", "cases", "main.rs", "--lang", "c", "--rustc", "./rustc"];
-    let parts =
-        ["cannot build the standard library", "with rustc 0.1", "rustup component add rust-src"];
-    folder.expect(&call, 2, &parts);
+    submit(&folder_with("cases", program), &["main.rs"], 2, &["an ordinary `fn main`"]);
 }

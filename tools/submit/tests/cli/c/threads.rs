@@ -1,26 +1,24 @@
 //! A thread that is joined at once works, and any other is refused.
 
-use super::{Builds, C_BUILDS, COMPILERS, NATIVE, NEWEST, submit};
+use super::{Builds, C_BUILDS, NATIVE, submit};
 use crate::folder_with;
 
 const PROGRAM: &str = include_str!("programs/threads.rs");
 
 #[test]
-#[ignore = "needs compilers with rust-src, and cc -m32"]
+#[ignore = "needs cc -m32"]
 fn a_thread_that_is_joined_at_once_gets_its_stack() {
     let ways = "chain named question helper huge nested repeated scoped joined_in_scope exit";
-    for compiler in COMPILERS {
-        let builds = Builds::of_text(PROGRAM, compiler);
-        for way in ways.split(' ') {
-            assert_eq!(builds.assert_same_as_native(way).output, "500000\n", "{way}");
-        }
+    let builds = Builds::of_text(PROGRAM);
+    for way in ways.split(' ') {
+        assert_eq!(builds.assert_same_as_native(way).output, "500000\n", "{way}");
     }
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src, and cc -m32"]
+#[ignore = "needs cc -m32"]
 fn a_thread_that_overflows_its_stack_crashes() {
-    let builds = Builds::of_text(PROGRAM, NEWEST);
+    let builds = Builds::of_text(PROGRAM);
     assert_eq!(builds.run(NATIVE, "overflow").status, None);
     for (program, _) in C_BUILDS {
         let outcome = builds.run(program, "overflow");
@@ -30,12 +28,12 @@ fn a_thread_that_overflows_its_stack_crashes() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src, and cc -m32"]
+#[ignore = "needs cc -m32"]
 fn a_file_with_a_thread_can_be_made_smaller() {
-    let fastest = Builds::of_text(PROGRAM, NEWEST);
+    let fastest = Builds::of_text(PROGRAM);
     let limit = fastest.c_text.len() - 1;
     fastest.folder.write("cases/problem.toml", format!("source_limit = {limit}"));
-    assert!(submit(&fastest.folder, NEWEST, &["main.rs", "--no-verify"], 0, &[]).len() <= limit);
+    assert!(submit(&fastest.folder, &["main.rs", "--no-verify"], 0, &[]).len() <= limit);
 }
 
 /// `body` is that of a function `work`, which `main` calls.
@@ -49,17 +47,15 @@ fn assert_refused(body: &str) {
         fn main() {{ work(); println!(\"5\") }}"
     );
     let parts = ["not joined straight after it is started", "used in `work`"];
-    submit(&folder_with("cases", &program), NEWEST, &["main.rs"], 2, &parts);
+    submit(&folder_with("cases", &program), &["main.rs"], 2, &parts);
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_thread_that_is_never_joined_is_refused() {
     assert_refused("spawn(|| DONE.store(true, SeqCst));");
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_parent_that_waits_before_it_joins_is_refused() {
     assert_refused(
         "let child = spawn(|| DONE.store(true, SeqCst));
@@ -69,7 +65,6 @@ fn a_parent_that_waits_before_it_joins_is_refused() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn two_threads_at_once_are_refused() {
     assert_refused(
         "let waiter = spawn(|| while !DONE.load(SeqCst) {});
@@ -80,7 +75,6 @@ fn two_threads_at_once_are_refused() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn two_threads_in_one_scope_are_refused() {
     assert_refused(
         "scope(|scope| {
@@ -91,7 +85,6 @@ fn two_threads_in_one_scope_are_refused() {
 }
 
 #[test]
-#[ignore = "needs a compiler with rust-src"]
 fn a_thread_sees_what_its_parent_stores_before_the_join() {
     let program = "use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
         static ANSWER: AtomicU8 = AtomicU8::new(0);
@@ -101,5 +94,5 @@ fn a_thread_sees_what_its_parent_stores_before_the_join() {
             child.join().unwrap();
             println!(\"{}\", ANSWER.load(SeqCst));
         }";
-    submit(&folder_with("cases", program), NEWEST, &["main.rs"], 0, &["1 of 1"]);
+    submit(&folder_with("cases", program), &["main.rs"], 0, &["1 of 1"]);
 }

@@ -1,6 +1,6 @@
 //! Crates that a user has added.
 
-use super::{Folder, build_judge};
+use super::{Folder, build_helpers};
 
 #[test]
 fn a_feature_that_an_unused_crate_switches_on_holds() {
@@ -115,7 +115,7 @@ fn a_macro_that_stays_an_import_finds_the_same_method() {
     let program = r#"fn main() { print!("{}", other::size!(hanoi::Row(vec![]))) }"#;
     folder.sandbox.write("main.rs", program);
     folder.sandbox.write("cases/one.out", "7");
-    build_judge();
+    build_helpers();
     folder.sandbox.expect(&["submit", "./cases", "main.rs", "--keep-imports"], 0, &["ready"]);
 }
 

@@ -32,7 +32,7 @@ fn examples(source: &str) -> Vec<String> {
 
 /// Shows the lines that rustdoc hides, and adds a `main` as it does.
 fn as_program(example: &str) -> String {
-    let lines = example.lines().map(|line| line.strip_prefix("# ").unwrap_or(line));
+    let lines = example.lines().map(|line| line.trim_prefix("# "));
     let code = lines.filter(|line| *line != "#").join("\n");
     if code.contains("fn main()") { code } else { format!("fn main() {{\n{code}\n}}") }
 }

@@ -7,7 +7,7 @@ mod licences;
 mod programs;
 mod pruning;
 
-use crate::{INPUT, TOOL, build_judge};
+use crate::{INPUT, TOOL, build_helpers};
 use hanoi_project::sandbox::{Sandbox, checkout, expect};
 use std::fs::{self, File};
 use std::path::Path;
@@ -79,7 +79,7 @@ impl Folder {
     /// Runs `source` as it is really built, against the libraries that cargo made.
     #[track_caller]
     fn run_natively(&self, source: &Path) -> Outcome {
-        build_judge();
+        build_helpers();
         self.output_of(self.sandbox.program("hanoi-judge").arg("run").arg(source))
     }
 

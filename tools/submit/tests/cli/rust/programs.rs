@@ -1,6 +1,6 @@
 //! What people write, on our library, proconio and itertools.
 
-use super::{Folder, build_judge, read};
+use super::{Folder, build_helpers, read};
 use hanoi_project::sandbox::{checkout, expect};
 use std::{env, fs};
 
@@ -108,7 +108,7 @@ fn imports_can_stay_for_atcoder() {
         }";
     folder.sandbox.write("main.rs", program);
     folder.sandbox.write("cases/one.out", "5\n");
-    build_judge();
+    build_helpers();
     let mut submit =
         folder.sandbox.command(&["submit", "./cases", "main.rs", "--keep-imports", "-o", "-"]);
     let bundle = expect(&mut submit, 0, &["ready", "#[proconio::fastout]", "mod hanoi"]);

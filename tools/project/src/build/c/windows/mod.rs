@@ -38,7 +38,7 @@ fn may_need_windows(tokens: &[Token]) -> bool {
 
 /// If so, the source alone does not show what the program uses.
 fn includes_own_header(tokens: &[Token]) -> bool {
-    tokens.windows(2).any(|pair| pair[0].text == "include" && pair[1].kind == Kind::String)
+    tokens.array_windows().any(|[word, file]| word.text == "include" && file.kind == Kind::String)
 }
 
 fn with_windows_library(usual: &Compiler, tokens: &[Token]) -> Result<Compiler> {

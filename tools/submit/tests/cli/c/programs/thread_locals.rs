@@ -37,7 +37,7 @@ fn cache() -> &'static LocalKey<RefCell<Option<u32>>> {
 }
 
 fn use_several() {
-    COUNT.set(COUNT.get() + 1);
+    COUNT.update(|count| count + 1);
     FIRST.with(|_| ());
     SECOND.with(|_| ());
 }
