@@ -4,9 +4,9 @@ use crate::clean::is_blank;
 use crate::excerpt::{head, last_lines};
 use crate::judge::{Job, Judge};
 use crate::program::Program;
-use crate::run::{HELPER_LIMITS, Role};
 use crate::verdict::{Ruling, Verdict, ensure_helper_succeeded};
 use anyhow::{Context, Result, ensure};
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 
@@ -18,7 +18,7 @@ const STDERR_LINES: usize = 8;
 
 pub struct Checker {
     program: Program,
-    has_refused_garbage: bool,
+    has_refused_garbage: Cell<bool>,
 }
 
 /// The files that a checker is given.
@@ -31,10 +31,13 @@ pub struct Files<'a> {
 
 impl Checker {
     pub fn new(command: &str, folder: &Path) -> Result<Self> {
-        Ok(Self { program: Program::shell(command)?.within(folder), has_refused_garbage: false })
+        Ok(Self {
+            program: Program::shell(command)?.within(folder),
+            has_refused_garbage: Cell::new(false),
+        })
     }
 
-    pub fn check(&mut self, judge: &mut Judge, files: Files) -> Result<Ruling> {
+    pub fn check(&self, judge: &mut Judge, files: Files) -> Result<Ruling> {
         let Ruling { verdict, details } = self.ask(judge, files)?;
         if verdict == Verdict::AC {
             self.ensure_refuses_garbage(judge, files)?;
@@ -57,9 +60,9 @@ impl Checker {
         Ok(())
     }
 
-    fn ensure_refuses_garbage(&mut self, judge: &mut Judge, files: Files) -> Result<()> {
+    fn ensure_refuses_garbage(&self, judge: &mut Judge, files: Files) -> Result<()> {
         // Where no token is expected, a sound checker may read none.
-        if self.has_refused_garbage || is_blank(files.expected)? {
+        if self.has_refused_garbage.get() || is_blank(files.expected)? {
             return Ok(());
         }
         let garbage = judge.scratch("garbage");
@@ -72,7 +75,7 @@ impl Checker {
              pipeline has the status of its last command",
             self.program.name
         );
-        self.has_refused_garbage = true;
+        self.has_refused_garbage.set(true);
         Ok(())
     }
 
@@ -80,14 +83,8 @@ impl Checker {
     fn ask(&self, judge: &mut Judge, files: Files) -> Result<Ruling> {
         const BROKE: &str = "the checker broke";
         let printed = judge.scratch("checker");
-        let job = Job {
-            program: &self.program,
-            arguments: &[files.input, files.actual, files.expected].map(Path::as_os_str),
-            input: None,
-            output: &printed,
-            role: Role::Helper,
-            limits: &HELPER_LIMITS,
-        };
+        let arguments = &[files.input, files.actual, files.expected].map(Path::as_os_str);
+        let job = Job { arguments, ..Job::for_helper(&self.program, None, &printed) };
         let run = judge.run(&job).context(BROKE)?.run;
         let verdict = match run.status.code() {
             Some(1) if run.exceeded.is_none() => Verdict::WA,

@@ -16,6 +16,8 @@ const WIDTH_BEFORE_DIFFERENCE: u64 = 30;
 const WIDTH_OF_LAST_LINES: usize = 300;
 /// How many bytes of a text's end are worth keeping.
 pub const TAIL_SIZE: usize = 4096;
+/// A longer input was not pasted from a page.
+const LARGEST_PASTE: u64 = 1 << 16;
 /// A character in UTF-8 has at most this many bytes after its first.
 const MOST_CONTINUATION_BYTES: usize = 3;
 
@@ -54,6 +56,22 @@ pub fn head(file: &Path, count: usize) -> Result<Vec<String>> {
         lines.push(line);
     }
     Ok(lines)
+}
+
+/// Shows the first character of an input that cannot be seen, such as a no-break space.
+pub fn invisible_character(input: &Path) -> Result<Vec<String>> {
+    let mut start = Vec::new();
+    File::open(input)?.take(LARGEST_PASTE).read_to_end(&mut start)?;
+    let is_invisible =
+        |character: char| !character.is_ascii() && character.escape_debug().len() > 1;
+    for (number, line) in (1..).zip(String::from_utf8_lossy(&start).lines()) {
+        if let Some(column) = line.find(is_invisible) {
+            let shown = read_line_around(&mut line.as_bytes(), column as u64)?.unwrap_or_default();
+            let heading = format!("line {number} of the input has an invisible character:");
+            return Ok(vec![heading, format!("   input | {shown}")]);
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// The last `count` lines that are not blank.

@@ -2,7 +2,7 @@
 
 use crate::checker::{Checker, Files};
 use crate::clean::{cleaned, cleaned_output, is_blank, refuse_utf16};
-use crate::excerpt::{difference, last_lines, quote_token, tail};
+use crate::excerpt::{difference, invisible_character, last_lines, quote_token, tail};
 use crate::judge::{Finished, Job, Judge};
 use crate::program::Program;
 use crate::run::{Role, Run};
@@ -16,6 +16,8 @@ use std::fs::File;
 use std::path::Path;
 
 const STDOUT_LINES: usize = 5;
+const WARNING_LINES: usize = 14;
+pub(crate) const NEVER_READ: &str = "never read its standard input; remove any freopen of it";
 
 pub struct Grader {
     program: Program,
@@ -27,6 +29,8 @@ pub struct Grader {
 pub struct Outcome {
     pub ruling: Ruling,
     pub run: Run,
+    /// Whether it gave a wrong answer without reading its input.
+    pub has_ignored_input: bool,
 }
 
 impl Grader {
@@ -41,30 +45,45 @@ impl Grader {
     }
 
     /// The caller must make sure that the program has not changed the two files.
-    pub fn grade(&mut self, judge: &mut Judge, input: &Path, expected: &Path) -> Result<Outcome> {
+    pub fn grade(&self, judge: &mut Judge, input: &Path, expected: &Path) -> Result<Outcome> {
         refuse_utf16(input)?;
         refuse_utf16(expected)?;
         let input_copy = judge.scratch("input");
         let printed = judge.scratch("printed");
-        let finished = judge.run(&Job {
+        let clean_input = cleaned(input, &input_copy)?;
+        let job = Job {
             program: &self.program,
             arguments: &[],
-            input: Some(cleaned(input, &input_copy)?),
+            input: Some(clean_input),
             output: &printed,
             role: Role::Judged,
             limits: &self.limits,
-        })?;
+        };
+        let finished = judge.run(&job)?;
         let mut ruling = match Ruling::of_failed_run(&finished.run, &self.limits) {
             Some(ruling) => ruling,
-            None => self.rule_on_output(judge, Files { input, actual: &printed, expected })?,
+            None => {
+                let files = Files { input, actual: &printed, expected };
+                self.rule_on_output(judge, files)?
+            }
         };
+        let has_ignored_input =
+            ruling.verdict == Verdict::WA && judge.has_ignored_input(&job, &finished)?;
+        if has_ignored_input {
+            ruling.details.push(format!("the program {NEVER_READ}"));
+        }
         if ruling.verdict != Verdict::AC {
             ruling.details.extend(clues(ruling.verdict, &finished, &printed)?);
+            ruling.details.extend(invisible_character(clean_input)?);
+            let warnings = self.program.warnings().lines().take(WARNING_LINES);
+            ruling
+                .details
+                .extend(warnings.map(|line| format!("compiler | {}", visible(line.as_bytes()))));
         }
-        Ok(Outcome { ruling, run: finished.run })
+        Ok(Outcome { ruling, run: finished.run, has_ignored_input })
     }
 
-    fn rule_on_output(&mut self, judge: &mut Judge, files: Files) -> Result<Ruling> {
+    fn rule_on_output(&self, judge: &mut Judge, files: Files) -> Result<Ruling> {
         // Most right outputs are identical, which is quicker to see than to clean both first.
         if self.checker.is_none() && have_same_bytes(files.expected, files.actual)? {
             return Ok(Ruling::ACCEPTED);
@@ -74,7 +93,7 @@ impl Grader {
             ["input", "actual", "expected"].map(|name| judge.scratch(name));
         let actual = cleaned_output(files.actual, &actual_copy)?;
         let expected = cleaned(files.expected, &expected_copy)?;
-        let Some(checker) = &mut self.checker else {
+        let Some(checker) = &self.checker else {
             return compare_files(expected, actual, self.tolerance);
         };
         let input = cleaned(files.input, &input_copy)?;

@@ -4,7 +4,6 @@
 //! has a [`judge`] run the [`program`] under limits ([`run`]), and then gives a [`verdict`] by
 //! comparing ([`hanoi_text`]) or by the problem's checker.
 
-mod backup;
 pub mod cases;
 mod checker;
 pub mod clean;
@@ -20,6 +19,7 @@ pub mod run;
 mod save;
 pub mod scaffold;
 mod shell;
+mod snapshot;
 mod stamp;
 pub mod stress;
 pub mod verdict;

@@ -8,8 +8,9 @@ use hanoi_judge::stress::Stress;
 use hanoi_judge::{list::list, listen::listen, report, run::limit_stack, scaffold};
 use hanoi_project::build::{Profile, Source};
 use hanoi_project::choice::{Choice, is_source};
+use hanoi_project::manifest::Manifest;
 use hanoi_project::problem::{Limits, Problem};
-use hanoi_project::terminal::{display_path, exit_status};
+use hanoi_project::terminal::{display_path, exit_status, notice};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -77,6 +78,7 @@ enum Action {
 fn main() -> ExitCode {
     let Arguments { action, words, options } = Arguments::parse();
     let own_testdata = options.testdata.folder();
+    mention_missing_solutions();
     exit_status(match action {
         None => judge(&words, &options),
         Some(Action::Stress(stress)) => stress.run(),
@@ -88,6 +90,15 @@ fn main() -> ExitCode {
         Some(Action::Listen { port }) => listen(&own_testdata, port).map(|()| true),
         Some(_) => Err(anyhow::anyhow!("call that command through judge.sh")),
     })
+}
+
+/// Cargo builds nothing while an entry outlives its file, and does not say how to mend that.
+fn mention_missing_solutions() {
+    for name in Manifest::read().map_or_default(|manifest| manifest.missing_solutions()) {
+        notice(&format!(
+            "note: the file of `{name}` is gone; delete its [[bin]] entry in Cargo.toml"
+        ));
+    }
 }
 
 fn judge(words: &[PathBuf], options: &Options) -> Result<bool> {
@@ -115,7 +126,7 @@ fn every_problem(testdata: &Path) -> Result<Vec<Result<Choice>>> {
 /// Becomes the program, with the stack that judging gives it and no other limit.
 fn run(testdata: &Path, words: &[PathBuf], profile: Profile) -> Result<bool> {
     let choice = match words {
-        [file] if is_source(testdata, file) => Choice::for_source(testdata, file)?,
+        [file] if is_source(testdata, file) => Choice::likeliest_for(testdata, file)?,
         _ => Some(Choice::one(testdata, words)?),
     };
     let source = match &choice {
@@ -123,6 +134,7 @@ fn run(testdata: &Path, words: &[PathBuf], profile: Profile) -> Result<bool> {
         None => Source::new(&words[0]),
     };
     let program = Program::built(&source, source.build(profile)?);
+    program.warnings().lines().for_each(notice);
     let mut command = program.command(&[]);
     limit_stack(&mut command, &choice.map_or_else(Limits::default, |choice| choice.problem.limits));
     Err(command.exec()).with_context(|| format!("cannot start {}", program.name))

@@ -22,8 +22,8 @@ pub struct Program {
     pub name: String,
     invocation: Invocation,
     start: Start,
-    /// Held so that the built file is not removed.
-    _executable: Option<Executable>,
+    /// The built file lasts as long as this does.
+    executable: Option<Executable>,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl Program {
     /// As [`Self::file`], for what was built from `source`.
     pub fn built(source: &Source, executable: Executable) -> Self {
         let program = Self::file(executable.path());
-        Self { name: display_path(&source.file), _executable: Some(executable), ..program }
+        Self { name: display_path(&source.file), executable: Some(executable), ..program }
     }
 
     /// A command. It runs without a shell where it can, since that adds its own time and memory.
@@ -91,12 +91,17 @@ impl Program {
     }
 
     fn new(name: String, invocation: Invocation, start: Start) -> Self {
-        Self { name, invocation, start, _executable: None }
+        Self { name, invocation, start, executable: None }
     }
 
     /// The same program, started in `folder`.
     pub fn within(self, folder: &Path) -> Self {
         Self { start: Start::Folder(folder.into()), ..self }
+    }
+
+    /// What the compiler warned about, and has not shown yet.
+    pub fn warnings(&self) -> &str {
+        self.executable.as_ref().map_or_default(Executable::warnings)
     }
 
     /// Whether whoever runs it should give it an empty folder to start in.

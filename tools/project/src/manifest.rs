@@ -32,6 +32,12 @@ impl Manifest {
         read_toml(&Self::path())
     }
 
+    /// The names of the entries whose files do not exist.
+    pub fn missing_solutions(&self) -> Vec<String> {
+        let names = self.binaries.iter().map(|binary| binary.name.clone());
+        names.filter(|name| self.source_of(name).is_ok_and(|file| !file.exists())).collect()
+    }
+
     /// The source file of the solution of the problem `name`.
     pub fn source_of(&self, name: &str) -> Result<PathBuf> {
         let entry = self.binaries.iter().find(|binary| binary.name == name);

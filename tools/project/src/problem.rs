@@ -1,6 +1,6 @@
 //! A problem: a folder of cases, with its `problem.toml` laid over its judge's facts.
 
-use crate::judges::{self, CDialect, DEFAULT_SOURCE_LIMIT, RustSupport, RustVersion, Site};
+use crate::judges::{self, CBuild, RustSupport, RustVersion, Site, UNKNOWN, to_strings};
 use crate::names::{entries, is_folder};
 use crate::settings::{Bytes, Megabytes, Seconds, Settings};
 use anyhow::Result;
@@ -56,7 +56,7 @@ pub struct Problem {
     /// Whether the judge may take Rust although `languages` does not name it. If so, no message
     /// may say that the judge lacks Rust.
     pub is_rust_unconfirmed: bool,
-    pub c_dialect: CDialect,
+    pub c: CBuild,
     /// The edition in which the judge builds Rust, if it is known.
     pub edition: Option<String>,
     /// The version of the judge's Rust, if it is known.
@@ -95,11 +95,9 @@ impl Problem {
     /// Each fact comes from `settings`, else from the table of judges, else from a default.
     pub fn new(folder: PathBuf, settings: Settings) -> Self {
         let site = settings.url.as_deref().and_then(judges::site);
-        let site_languages = site.map_or_default(|site| site.languages);
-        let site_dialect = site.map_or_default(|site| site.c_dialect);
-        let site_source_limit = site.map_or(DEFAULT_SOURCE_LIMIT, |site| site.source_limit);
-        let site_rust = site.map_or(RustSupport::Unconfirmed, |site| site.rust);
-        let compiler = site.and_then(Site::rust_compiler);
+        let facts = site.unwrap_or(&UNKNOWN);
+        let c = CBuild::of(facts);
+        let compiler = facts.rust_compiler();
         let site_cfgs = compiler.map_or_default(|compiler| compiler.cfgs);
 
         Self {
@@ -111,13 +109,17 @@ impl Problem {
             url: settings.url,
             site,
             is_rust_unconfirmed: settings.languages.is_none()
-                && site_rust == RustSupport::Unconfirmed,
-            languages: settings.languages.unwrap_or_else(|| to_strings(site_languages)),
-            c_dialect: settings.c_dialect.unwrap_or(site_dialect),
+                && facts.rust == RustSupport::Unconfirmed,
+            languages: settings.languages.unwrap_or_else(|| to_strings(facts.languages)),
+            c: CBuild {
+                dialect: settings.c_dialect.unwrap_or(c.dialect),
+                defines: settings.c_defines.unwrap_or(c.defines),
+                cpp_standard: settings.cpp_standard.unwrap_or(c.cpp_standard),
+            },
             edition: settings.edition.or(compiler.map(|compiler| compiler.edition.into())),
             rust_version: settings.rust_version.or(compiler.and_then(|compiler| compiler.version)),
             rust_cfgs: settings.rust_cfgs.unwrap_or_else(|| to_strings(site_cfgs)),
-            source_limit: settings.source_limit.map_or(site_source_limit, Bytes::count),
+            source_limit: settings.source_limit.map_or(facts.source_limit, Bytes::count),
             tolerance: settings.tolerance.map(|tolerance| tolerance.0),
             generator: settings.generator,
             reference: settings.reference,
@@ -140,8 +142,4 @@ fn absolute_with_name(folder: &Path) -> Result<PathBuf> {
         return Ok(folder.canonicalize()?);
     }
     Ok(folder)
-}
-
-fn to_strings(names: &[&str]) -> Vec<String> {
-    names.iter().map(|name| name.to_string()).collect()
 }

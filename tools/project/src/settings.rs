@@ -20,6 +20,8 @@ pub struct Settings {
     pub url: Option<String>,
     pub languages: Option<Vec<String>>,
     pub c_dialect: Option<CDialect>,
+    pub c_defines: Option<Vec<String>>,
+    pub cpp_standard: Option<String>,
     pub edition: Option<String>,
     pub rust_version: Option<RustVersion>,
     pub rust_cfgs: Option<Vec<String>>,

@@ -88,9 +88,9 @@ fn other_pages_have_no_number() {
 
 #[test]
 fn a_problem_takes_the_compilers_of_its_judge() {
-    assert_eq!(problem_at("vjudge.net/problem/HDU-2064").c_dialect, CDialect::Windows);
-    assert_eq!(problem_at("codeforces.com").c_dialect, CDialect::Windows64);
-    assert_eq!(problem_at("cses.fi").c_dialect, CDialect::Gnu);
+    assert_eq!(problem_at("vjudge.net/problem/HDU-2064").c.dialect, CDialect::Windows);
+    assert_eq!(problem_at("codeforces.com").c.dialect, CDialect::Windows64);
+    assert_eq!(problem_at("cses.fi").c.dialect, CDialect::Gnu);
     assert_eq!(problem_at("cses.fi").rust_version, Some(RustVersion::new(1, 75)));
     assert_eq!(problem_at("codeforces.com").rust_cfgs, ["ONLINE_JUDGE"]);
 }
@@ -114,7 +114,7 @@ fn a_lack_of_rust_is_confirmed_by_the_table_or_by_a_list_of_languages() {
 #[test]
 fn settings_override_the_table() {
     let problem = open("url = 'poj.org'\nc_dialect = 'gnu'").unwrap();
-    assert_eq!(problem.c_dialect, CDialect::Gnu);
+    assert_eq!(problem.c.dialect, CDialect::Gnu);
     let problem = open("url = 'codeforces.com'\nrust_version = '1.70.0'\nrust_cfgs = []").unwrap();
     assert_eq!(problem.rust_version.unwrap().to_string(), "1.70");
     assert!(problem.rust_cfgs.is_empty());

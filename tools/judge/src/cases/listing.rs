@@ -2,11 +2,10 @@
 
 use super::package::Package;
 use anyhow::Result;
-use hanoi_project::choice::Depth;
 use hanoi_project::interrupt;
 use hanoi_project::names::case_file::{CaseFile, Side};
 use hanoi_project::names::{entries, is_folder};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Listing {
@@ -17,19 +16,21 @@ pub struct Listing {
     /// The packages that hold the base, or that it holds.
     pub packages: Vec<Package>,
     entry_counts: HashMap<PathBuf, usize>,
+    left_out: HashSet<PathBuf>,
 }
 
 impl Listing {
     /// Enters only folders that may hold a part of `scope`, so a mistyped path searches no disk.
-    pub fn read(folder: &Path, scope: &Path, depth: Depth) -> Result<Self> {
+    pub fn read(folder: &Path, scope: &Path, left_out: &[PathBuf]) -> Result<Self> {
         let base = base_for(folder);
         let mut listing = Self {
             base: base.into(),
             files: Vec::new(),
             packages: base.ancestors().skip(1).filter_map(Package::at).collect(),
             entry_counts: HashMap::new(),
+            left_out: left_out.iter().map(|name| scope.join(name)).collect(),
         };
-        listing.add_folder(base, scope, depth)?;
+        listing.add_folder(base, scope)?;
         Ok(listing)
     }
 
@@ -38,20 +39,20 @@ impl Listing {
         self.entry_counts.get(folder).copied().unwrap_or(0)
     }
 
-    fn add_folder(&mut self, folder: &Path, scope: &Path, depth: Depth) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path, scope: &Path) -> Result<()> {
         interrupt::check()?;
-        let paths = entries(folder)?;
+        let mut paths = entries(folder)?;
+        paths.retain(|path| !self.left_out.contains(path));
         self.packages.extend(Package::at(folder));
         self.entry_counts.insert(folder.into(), paths.len());
         for path in paths {
-            let is_inside = depth == Depth::AllSubfolders && path.starts_with(scope);
-            let is_wanted = is_inside || scope.starts_with(&path);
+            let is_wanted = path.starts_with(scope) || scope.starts_with(&path);
             // Only among the wanted cases is a link to nothing an error.
             let is_subfolder = if is_wanted { is_folder(&path)? } else { path.is_dir() };
             if !is_subfolder {
                 self.files.push(path);
             } else if is_wanted || self.may_hold_partners(&path)? {
-                self.add_folder(&path, scope, depth)?;
+                self.add_folder(&path, scope)?;
             }
         }
         Ok(())

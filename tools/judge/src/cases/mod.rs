@@ -9,8 +9,7 @@ mod package;
 mod pairs;
 
 use crate::clean::have_same_text;
-use anyhow::{Result, bail};
-use hanoi_project::choice::Depth;
+use anyhow::{Result, bail, ensure};
 use hanoi_project::names::case_file::{CaseFile, polygon_input_of};
 use hanoi_project::names::suggestion;
 use hanoi_project::terminal::display_path;
@@ -25,6 +24,14 @@ pub struct Case {
     pub expected: PathBuf,
 }
 
+impl Case {
+    /// Samples are judged first, since theirs are the failures that are easiest to follow.
+    fn is_sample(&self) -> bool {
+        let name = self.name.to_string_lossy().to_lowercase();
+        name.contains("sample") || name.contains("example")
+    }
+}
+
 /// The result of a search.
 #[derive(Default)]
 pub struct Found {
@@ -35,13 +42,13 @@ pub struct Found {
 
 /// The cases in `folder` and below; with a `wanted` name, only that case or folder of cases.
 pub fn find(folder: &Path, wanted: &Path) -> Result<Vec<Case>> {
-    Ok(search(folder, wanted, Depth::AllSubfolders)?.cases)
+    Ok(search(folder, wanted, &[])?.cases)
 }
 
-/// As [`find`], but also tells what was passed over.
-pub fn search(folder: &Path, wanted: &Path, depth: Depth) -> Result<Found> {
+/// As [`find`], but without the names that are `left_out`, and with what was passed over.
+pub fn search(folder: &Path, wanted: &Path, left_out: &[PathBuf]) -> Result<Found> {
     let scope = folder.join(wanted);
-    let listing = Listing::read(folder, &scope, depth)?;
+    let listing = Listing::read(folder, &scope, left_out)?;
     let pairing = pairs::pair_up(&listing.base, &listing.files);
     let mut search = Search { folder, scope: &scope, listing: &listing, found: Found::default() };
     for pair in &pairing.pairs {
@@ -60,6 +67,7 @@ pub fn search(folder: &Path, wanted: &Path, depth: Depth) -> Result<Found> {
         let wanted = display_path(wanted);
         bail!("no case or folder of cases `{wanted}` in {}{hint}", display_path(folder));
     }
+    search.found.cases.sort_by_cached_key(|case| !case.is_sample());
     Ok(search.found)
 }
 
@@ -89,7 +97,12 @@ impl Search<'_> {
             return Ok(());
         }
         for other in &pair.other_answers {
-            self.check_other_answer(pair.answer, other)?;
+            ensure!(
+                have_same_text(pair.answer, other)?,
+                "{} and {} differ; keep the right one",
+                display_path(other),
+                display_path(pair.answer)
+            );
         }
         self.found.cases.push(Case {
             name,
@@ -117,18 +130,6 @@ impl Search<'_> {
     fn fills_a_subfolder(&self, pair: &Pair) -> bool {
         let Some(subfolder) = pair.input.parent() else { return false };
         subfolder != self.folder && self.listing.count_entries(subfolder) == 2
-    }
-
-    fn check_other_answer(&mut self, answer: &Path, other: &Path) -> Result<()> {
-        if have_same_text(answer, other)? {
-            return Ok(());
-        }
-        let answer_name = display_path(answer);
-        if is_surely_a_case_file(answer) && is_surely_a_case_file(other) {
-            bail!("{} and {answer_name} differ; keep the right one", display_path(other));
-        }
-        self.pass_over(other, &format!("the expected output is {answer_name}"));
-        Ok(())
     }
 
     /// To skip half of a case in silence would pass a case that never ran.

@@ -59,8 +59,6 @@ struct Rank {
     swaps: usize,
     /// Swaps such as `input` for `ans`, where `output` is usual.
     unusual_swaps: usize,
-    /// Beside an `ans1.txt`, an `out1.txt` is more likely what some program printed.
-    lacks_ans: bool,
 }
 
 /// Two files that may be a case, as indices into the list of files.
@@ -126,8 +124,7 @@ fn candidates_by_word(base: &Path, files: &[PathBuf]) -> Vec<Candidate> {
 /// For two files with the same pattern. They fit if they differ, and only by swaps of "in" for
 /// "out".
 fn rank(input: &CaseFile, answer: &CaseFile) -> Option<Rank> {
-    let mut rank =
-        Rank { position: Position::InsideName, swaps: 0, unusual_swaps: 0, lacks_ans: true };
+    let mut rank = Rank { position: Position::InsideName, swaps: 0, unusual_swaps: 0 };
     for (from, to) in input.markers.iter().zip(&answer.markers) {
         if input.spelling(from) == answer.spelling(to) {
             continue;
@@ -138,7 +135,6 @@ fn rank(input: &CaseFile, answer: &CaseFile) -> Option<Rank> {
         rank.position = rank.position.min(from.position);
         rank.swaps += 1;
         rank.unusual_swaps += usize::from(!from.word.goes_with(to.word));
-        rank.lacks_ans &= to.word.text != "ans";
     }
     if rank.swaps == 0 {
         return None;
@@ -154,8 +150,7 @@ fn polygon_candidates(files: &[PathBuf]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (input, file) in files.iter().enumerate() {
         if let Some(&answer) = answer_to.get(file) {
-            let rank =
-                Rank { position: Position::Extension, swaps: 1, unusual_swaps: 1, lacks_ans: true };
+            let rank = Rank { position: Position::Extension, swaps: 1, unusual_swaps: 1 };
             candidates.push(Candidate { rank, input, answer });
         }
     }

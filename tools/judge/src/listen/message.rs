@@ -87,6 +87,7 @@ impl Message {
 
 fn clean_text(text: &str) -> Result<String> {
     let mut bytes = Vec::new();
-    write_clean(text.as_bytes(), &mut bytes)?;
+    // A page shows its spaces as no-break spaces, which the judge's own data does not have.
+    write_clean(text.replace('\u{a0}', " ").as_bytes(), &mut bytes)?;
     Ok(String::from_utf8(bytes)?)
 }

@@ -4,7 +4,7 @@ use super::helpers::Breakdown;
 use super::search::Failure;
 use crate::excerpt::head;
 use crate::options::Options;
-use crate::report::print_outcome;
+use crate::report::{print_details, print_verdict};
 use crate::save;
 use anyhow::{Error, Result, anyhow, bail};
 use hanoi_project::choice::Choice;
@@ -30,11 +30,17 @@ pub fn report_failure(
     let Failure { case, outcome } = failure;
     let mut folders = vec![folder.to_path_buf()];
     folders.extend(fallback_folders(choice));
+    // Where sources share a folder, a plain `stress_1` would be a case of them all.
+    let stem = match choice.source.as_deref().and_then(Path::file_stem) {
+        Some(owner) if choice.is_shared => format!("{}_stress", owner.display()),
+        _ => "stress".into(),
+    };
     // Saving comes first, since printing fails once a pipe is closed.
-    let saved = save_in_first(&folders, "stress", &[&case.input, &case.expected]);
+    let saved = save_in_first(&folders, &stem, &[&case.input, &case.expected]);
 
     let name = visible(choice.problem.name.as_bytes());
-    print_outcome(&format!("{name} (generator arguments: {} {})", case.seed, case.size), outcome)?;
+    print_verdict(&format!("{name} (generator arguments: {} {})", case.seed, case.size), outcome)?;
+    print_details(outcome)?;
     say("smallest failing input found:")?;
     // An input that is kept nowhere else is shown at length.
     let line_count = if saved.is_ok() { LINES_SHOWN } else { usize::MAX };

@@ -1,9 +1,11 @@
 //! The generator and the reference, and the cases that they make.
 
 use crate::clean::{cleaned, is_blank};
-use crate::judge::Judge;
+use crate::grader::NEVER_READ;
+use crate::judge::{Job, Judge};
 use crate::program::Program;
 use crate::stamp::Stamp;
+use crate::verdict::ensure_helper_succeeded;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::fs;
 use std::path::PathBuf;
@@ -21,6 +23,7 @@ pub struct Helpers {
     seed: u64,
     /// A scratch folder for the cases.
     folder: PathBuf,
+    reference_has_read: AtomicBool,
     reference_has_printed: AtomicBool,
 }
 
@@ -58,7 +61,8 @@ impl From<Error> for Breakdown {
 
 impl Helpers {
     pub fn new(generator: Program, reference: Program, seed: u64, folder: PathBuf) -> Self {
-        Self { generator, reference, seed, folder, reference_has_printed: AtomicBool::new(false) }
+        let [reference_has_read, reference_has_printed] = Default::default();
+        Self { generator, reference, seed, folder, reference_has_read, reference_has_printed }
     }
 
     pub fn generate(&self, judge: &mut Judge, request: Request) -> Result<GeneratedCase> {
@@ -75,8 +79,6 @@ impl Helpers {
         judge
             .run_helper(&self.generator, &arguments, None, &case.input)
             .with_context(|| case.blame("generator"))?;
-        let has_printed = case.input.metadata()?.len() > 0;
-        ensure!(has_printed, "{}: it printed nothing", case.blame("generator"));
         case.stamps.push((case.input.clone(), Stamp::of(&case.input)));
         Ok(case)
     }
@@ -97,40 +99,59 @@ impl Helpers {
         Ok(case)
     }
 
-    /// Against a reference that never prints, no verdict means anything. An empty answer can be
-    /// right, though, so the reference first gets a new input of every size, from `first_index` on.
-    pub fn ensure_reference_prints(
+    /// Against a reference that never reads or never prints, no verdict means anything. For some
+    /// inputs either can be right, so it first gets a new one of every size, from `first_index` on.
+    pub fn ensure_reference_works(
         &self,
         judge: &mut Judge,
         first_index: u64,
     ) -> Result<(), Breakdown> {
         let mut sizes = 0..=LARGEST_SIZE;
-        while !self.reference_has_printed.load(Ordering::Relaxed) {
+        while let Some(fault) = self.fault_of_reference() {
             let Some(size) = sizes.next() else {
-                return Err(Breakdown::from(anyhow!(
-                    "the reference `{}` printed nothing for any input; it must read standard \
-                     input and write the answer to standard output, without freopen",
-                    self.reference.name
-                )));
+                return Err(anyhow!("the reference `{}` {fault}", self.reference.name).into());
             };
             let case = self.generate(judge, Request { index: first_index + size, size })?;
-            self.solve(judge, case)?;
+            if !case.is_empty()? {
+                self.solve(judge, case)?;
+            }
         }
         Ok(())
+    }
+
+    fn fault_of_reference(&self) -> Option<&'static str> {
+        if !self.reference_has_printed.load(Ordering::Relaxed) {
+            Some(
+                "printed nothing for any input; it must use standard input and output, without freopen",
+            )
+        } else if !self.reference_has_read.load(Ordering::Relaxed) {
+            Some(NEVER_READ)
+        } else {
+            None
+        }
     }
 
     fn run_reference(&self, judge: &mut Judge, case: &GeneratedCase) -> Result<()> {
         let copy = judge.scratch("cleaned");
         let input = cleaned(&case.input, &copy)?;
-        judge.run_helper(&self.reference, &[], Some(input), &case.expected)?;
-        if !self.reference_has_printed.load(Ordering::Relaxed) && !is_blank(&case.expected)? {
-            self.reference_has_printed.store(true, Ordering::Relaxed);
+        let job = Job::for_helper(&self.reference, Some(input), &case.expected);
+        let finished = judge.run(&job)?;
+        ensure_helper_succeeded(&self.reference.name, &finished.run)?;
+        if self.fault_of_reference().is_some() {
+            let has_read = !is_blank(input)? && !judge.has_ignored_input(&job, &finished)?;
+            self.reference_has_read.fetch_or(has_read, Ordering::Relaxed);
+            self.reference_has_printed.fetch_or(!is_blank(&case.expected)?, Ordering::Relaxed);
         }
         Ok(())
     }
 }
 
 impl GeneratedCase {
+    /// A generator may have nothing to print at a small size. Such an input is not judged.
+    pub fn is_empty(&self) -> Result<bool> {
+        Ok(self.input.metadata()?.len() == 0)
+    }
+
     pub fn ensure_unchanged(&self) -> Result<()> {
         ensure!(
             self.stamps.iter().all(|(file, stamp)| Stamp::of(file) == *stamp),

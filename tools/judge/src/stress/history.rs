@@ -54,10 +54,13 @@ impl History {
         }
     }
 
-    /// Notes an input, and tells whether it is new.
+    /// Notes an input, and tells whether it is new and not empty.
     pub fn add(&mut self, request: Request, case: &GeneratedCase) -> Result<bool> {
         let record = Record { request, digest: digest_of_input(case)? };
         self.count += 1;
+        if case.is_empty()? {
+            return Ok(false);
+        }
         if self.previous_digest == Some(record.digest) {
             self.repeats += 1;
         }
@@ -72,6 +75,14 @@ impl History {
 
     pub fn distinct(&self) -> DistinctInputs {
         DistinctInputs(self.digests.len())
+    }
+
+    pub fn ensure_has_input(&self) -> Result<()> {
+        ensure!(
+            !self.digests.is_empty(),
+            "the generator printed nothing for any size; it must write to standard output"
+        );
+        Ok(())
     }
 
     pub fn ensure_generator_is_sound(&self, helpers: &Helpers, judge: &mut Judge) -> Result<()> {

@@ -5,13 +5,13 @@ mod helpers;
 mod history;
 mod search;
 
-use crate::backup::Backup;
 use crate::cases;
 use crate::grader::Grader;
 use crate::judge::Judge;
 use crate::options::Options;
 use crate::program::Program;
 use crate::run::release_free_memory;
+use crate::snapshot::Snapshot;
 use anyhow::{Result, bail, ensure};
 use hanoi_project::build::Source;
 use hanoi_project::choice::{Choice, is_source};
@@ -55,14 +55,15 @@ impl Stress {
         let judge = Judge::new()?;
         let helpers = Helpers::new(generator, reference, self.seed, judge.scratch(""));
         let grader = Grader::new(program, &choice.problem)?;
-        let backup = back_up_cases(&choice)?;
+        let snapshot = snapshot_of_cases(&choice)?;
+        release_free_memory();
 
         let mut search = Search { helpers, judge, grader, count: self.cases };
         let result = match search.run() {
             Ok(distinct) => Ok(Some(distinct)),
             Err(stop) => self.report(&mut search, stop, &choice, &folder).map(|()| None),
         };
-        backup.restore_all()?;
+        snapshot.report_changes()?;
         let Some(distinct) = result? else { return Ok(false) };
         let Self { cases, seed, .. } = self;
         say(format!(
@@ -79,7 +80,7 @@ impl Stress {
                     self.options.has_command(),
                     "name a problem or a source file, or pass --cmd"
                 );
-                let choice = Choice::beside(&testdata, Path::new("."))?;
+                let choice = Choice::here(&testdata)?;
                 choice.map_or_else(|| without_problem(Path::new("command")), Ok)
             }
             [source] if is_source(&testdata, source) => {
@@ -150,12 +151,8 @@ fn without_problem(name: &Path) -> Result<Choice> {
 }
 
 /// Stress does not judge the problem's own cases, but its programs could still overwrite them.
-fn back_up_cases(choice: &Choice) -> Result<Backup> {
-    let mut backup = Backup::new()?;
+fn snapshot_of_cases(choice: &Choice) -> Result<Snapshot> {
     // What is wrong with those cases is no reason to stop.
-    if let Ok(found) = cases::search(&choice.problem.folder, &choice.case, choice.depth) {
-        backup.add(&found.cases)?;
-    }
-    release_free_memory();
-    Ok(backup)
+    let found = cases::search(&choice.problem.folder, &choice.case, &choice.left_out);
+    Snapshot::take(&found.unwrap_or_default().cases)
 }

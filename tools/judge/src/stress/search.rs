@@ -3,10 +3,10 @@
 use super::helpers::{Breakdown, GeneratedCase, Helpers, LARGEST_SIZE, Request};
 use super::history::{DistinctInputs, History};
 use crate::excerpt::head;
-use crate::grader::{Grader, Outcome};
+use crate::grader::{Grader, NEVER_READ, Outcome};
 use crate::judge::Judge;
 use crate::verdict::Verdict;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use hanoi_project::terminal::progress;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
@@ -43,7 +43,7 @@ impl<E: Into<Breakdown>> From<E> for Stop {
     }
 }
 
-/// What one stage hands to the next. A repeated input is passed on as `None`, because only by
+/// What one stage hands to the next. A repeated or empty input is passed on as `None`, because only by
 /// sending does a stage learn that the next one has stopped.
 type Message = Result<Option<GeneratedCase>, Breakdown>;
 
@@ -52,8 +52,12 @@ impl Search {
     pub fn run(&mut self) -> Result<DistinctInputs, Stop> {
         let mut history = History::new();
         let failure = self.find_failure(&mut history)?;
-        self.helpers.ensure_reference_prints(&mut self.judge, self.count)?;
+        history.ensure_has_input()?;
+        self.helpers.ensure_reference_works(&mut self.judge, self.count)?;
         if let Some(failure) = failure {
+            if failure.outcome.has_ignored_input {
+                return Err(anyhow!("the program {NEVER_READ}").into());
+            }
             return Err(Stop::Failure(Box::new(failure)));
         }
         history.ensure_generator_is_sound(&self.helpers, &mut self.judge)?;
@@ -69,11 +73,11 @@ impl Search {
             let size = smaller_size(smallest.case.size, attempt);
             let request = Request { index: self.count + attempt, size };
             let case = self.helpers.generate(&mut self.judge, request)?;
-            if bulk(&case)? >= bulk(&smallest.case)? {
+            if case.is_empty()? || bulk(&case)? >= bulk(&smallest.case)? {
                 continue;
             }
             let case = self.helpers.solve(&mut self.judge, case)?;
-            if let Some(failure) = try_case(&mut self.grader, &mut self.judge, case)? {
+            if let Some(failure) = try_case(&self.grader, &mut self.judge, case)? {
                 *smallest = failure;
             }
         }
@@ -141,7 +145,7 @@ fn solve_all(
 }
 
 fn try_case(
-    grader: &mut Grader,
+    grader: &Grader,
     judge: &mut Judge,
     case: GeneratedCase,
 ) -> Result<Option<Failure>, Breakdown> {

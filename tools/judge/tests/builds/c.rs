@@ -126,3 +126,49 @@ fn only_a_few_precompiled_headers_are_kept() {
     let kept = fs::read_dir(project.target().join("judge/headers")).into_iter().flatten().count();
     assert!(kept <= 4, "{kept} are kept");
 }
+
+#[test]
+fn a_warning_about_a_format_or_a_return_is_shown_after_a_failure_only() {
+    let project = project();
+    let program = "#include <stdio.h>\nint five() {}\nint main() { printf(\"%d\\n\", 5LL); }";
+    for file in ["main.c", "main.cpp"] {
+        project.write(file, program);
+        project.write("testdata/five/one.out", "5");
+        assert_eq!(project.command(&["five", file]).output().unwrap().stderr, b"");
+        project.write("testdata/five/one.out", "6");
+        let report = project.expect(&["five", file], 1, &[]);
+        for line in [2, 3] {
+            assert!(report.contains(&format!("compiler | {file}:{line}:")), "{report}");
+        }
+    }
+}
+
+#[test]
+fn warnings_that_the_user_asks_for_are_shown_at_once() {
+    let project = project();
+    project.write("main.c", c_printing("static int unused;", "5"));
+    expect(project.command(&["five", "main.c"]).env("CFLAGS", "-Wall"), 0, &["unused"]);
+}
+
+#[test]
+fn online_judge_is_defined_only_where_the_judge_defines_it() {
+    let project = project();
+    let program = "#include <stdio.h>\nint main() { int n = 0;\n#ifndef ONLINE_JUDGE\n\
+        freopen(\"in.txt\", \"r\", stdin);\n#endif\nscanf(\"%d\", &n); printf(\"%d\", n + 4); }";
+    project.write("main.c", program);
+    assert_prints(&project, "main.c", &[], 5);
+    project.write("testdata/five/problem.toml", "url = 'open.kattis.com'");
+    project.expect(&["five", "main.c"], 1, &["WA", "never read its standard input"]);
+    project.write("testdata/five/problem.toml", "url = 'cses.fi'\nc_defines = ['ONLINE_JUDGE']");
+    assert_prints(&project, "main.c", &[], 5);
+}
+
+#[test]
+fn cpp_has_the_standard_of_its_judge() {
+    let project = project();
+    project.write("main.cpp", c_printing("", "4 + (__cplusplus > 202002L)"));
+    for (settings, number) in [("", 4), ("url = 'atcoder.jp'", 5), ("cpp_standard = 'c++23'", 5)] {
+        project.write("testdata/five/problem.toml", settings);
+        assert_prints(&project, "main.cpp", &[], number);
+    }
+}

@@ -3,12 +3,15 @@
 use crate::{assert_prints, c_printing, project};
 use hanoi_project::sandbox::{Sandbox, expect};
 
-/// A project whose problem `five` is on HDU.
-fn hdu_project() -> Sandbox {
+/// A project whose problem `five` is on the judge at `host`.
+fn project_on(host: &str) -> Sandbox {
     let project = project();
-    let settings = "url = 'https://acm.hdu.edu.cn/showproblem.php?pid=1000'";
-    project.write("testdata/five/problem.toml", settings);
+    project.write("testdata/five/problem.toml", format!("url = '{host}'"));
     project
+}
+
+fn hdu_project() -> Sandbox {
+    project_on("acm.hdu.edu.cn")
 }
 
 #[track_caller]
@@ -139,8 +142,9 @@ fn a_real_error_is_shown_once() {
 #[test]
 #[ignore = "needs cc -m32 and c++ -m32"]
 fn a_long_has_32_bits() {
-    let project = hdu_project();
-    for file in ["main.c", "main.cpp"] {
+    let hosts = ["acm.hdu.edu.cn", "codeforces.com", "acm.timus.ru"];
+    for (host, file) in itertools::iproduct!(hosts, ["main.c", "main.cpp"]) {
+        let project = project_on(host);
         for expression in ["sizeof(long)", "sizeof(1L)"] {
             project.write(file, c_printing("", expression));
             assert_prints(&project, file, &[], 4);
@@ -197,10 +201,15 @@ fn on_other_judges_a_long_has_64_bits() {
 
 #[test]
 fn codeforces_has_the_i64_formats_beside_int128() {
-    let project = project();
-    project
-        .write("testdata/five/problem.toml", "url = 'https://codeforces.com/contest/1/problem/A'");
+    let project = project_on("codeforces.com");
     let main = r#"int main() { __int128 five = 5L; printf("%I64d\n", (__int64)five); }"#;
     project.write("main.cpp", format!("#include <cstdio>\n{main}"));
-    assert_prints(&project, "main.cpp", &[], 5);
+    project.expect(&["five", "main.cpp"], 0, &["1 of 1", "its overflow was not checked"]);
+}
+
+#[test]
+fn without_32_bits_a_long_on_codeforces_gets_a_verdict_and_a_note() {
+    let project = project_on("codeforces.com");
+    project.write("main.cpp", c_printing("long five = 5;", "five"));
+    judge_without_32_bits(&project, 0, &["1 of 1", "main.cpp:1: found `long`", "not checked"]);
 }

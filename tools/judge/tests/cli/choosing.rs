@@ -4,8 +4,6 @@ use crate::{RIGHT, call, project, run_again, write_case};
 use hanoi_project::sandbox::{Sandbox, expect};
 use std::os::unix::fs::symlink;
 
-const ECHO: &str = "print(input())";
-
 /// `sum` is also called `hdu2064` and has two cases, and there is a folder `sum` with another.
 fn project_with_namesake() -> Sandbox {
     let project = project();
@@ -91,56 +89,6 @@ fn a_linked_folder_obeys_the_problem_that_links_to_it() {
     std::fs::rename(project.path("work/test"), project.path("elsewhere")).unwrap();
     symlink("../elsewhere", project.path("work/test")).unwrap();
     call(&project, "work/test --cmd cat", 0, &["1 of 1"]);
-}
-
-#[test]
-fn a_source_alone_is_judged_on_the_problem_that_its_stem_names() {
-    let project = project();
-    project.write("work/sum.py", "print('3 4\\n5')");
-    write_case(&project, "work/test/1.in", "work/test/1.out");
-    call(&project, "work/sum.py", 0, &["1 of 1", "sum/one\n"]);
-}
-
-#[test]
-fn a_source_alone_is_judged_on_the_cases_beside_it() {
-    let layouts = [
-        ["test/1.in", "test/1.out"],
-        ["main/1.in", "main/1.out"],
-        ["tests/01", "tests/01.a"],
-        ["data/secret/1.in", "data/secret/1.ans"],
-        ["in/01.txt", "out/01.txt"],
-        ["in1.txt", "ans1.txt"],
-    ];
-    for [input, answer] in layouts {
-        let project = project();
-        project.write("work/main.py", ECHO);
-        write_case(&project, &format!("work/{input}"), &format!("work/{answer}"));
-        call(&project, "work/main.py", 0, &["1 of 1"]);
-        expect(project.command(&["main.py"]).current_dir(project.path("work")), 0, &["1 of 1"]);
-    }
-}
-
-#[test]
-fn a_source_alone_obeys_the_settings_beside_it() {
-    let project = work_folder();
-    project.write("work/main.py", ECHO);
-    call(&project, "work/main.py", 0, &["1 of 1"]);
-}
-
-#[test]
-fn other_problems_below_a_source_are_not_beside_it() {
-    let project = project();
-    project.write("main.py", ECHO);
-    write_case(&project, "1.in", "1.out");
-    call(&project, "main.py", 0, &["1 of 1"]);
-}
-
-#[test]
-fn a_source_with_only_scratch_files_beside_it_needs_a_problem() {
-    let project = project();
-    project.write("main.py", ECHO);
-    write_case(&project, "input.txt", "output.txt");
-    call(&project, "main.py", 2, &["name a problem before main.py"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Folders that earlier releases opened still open whole.
 
 use crate::{call, project, write_case};
+use hanoi_project::judges::CDialect;
 use hanoi_project::problem::{Limits, Problem};
 use hanoi_project::sandbox::Sandbox;
 use std::time::Duration;
@@ -35,7 +36,7 @@ fn format_1() -> Sandbox {
         let stem = format!("testdata/old/{name}");
         write_case(&project, &format!("{stem}.in"), &format!("{stem}.out"));
     }
-    let scratch_files = ["input.txt", "output.txt", "out1.txt", "my_input.txt", "1.expected"];
+    let scratch_files = ["input.txt", "output.txt", "out1.txt", "my_input.txt"];
     for file in scratch_files.into_iter().chain([".hidden.in"]) {
         project.write(format!("testdata/old/{file}"), file);
     }
@@ -57,7 +58,7 @@ fn format_2() -> Sandbox {
     for [input, answer] in cases {
         write_case(&project, &format!("testdata/old/{input}"), &format!("testdata/old/{answer}"));
     }
-    for scratch_file in ["in1.txt", "out2.txt", "in/notes.txt", "ans3.txt"] {
+    for scratch_file in ["in1.txt", "out2.txt", "in/notes.txt"] {
         project.write(format!("testdata/old/{scratch_file}"), scratch_file);
     }
     project
@@ -103,4 +104,28 @@ fn format_2_keeps_its_cases() {
 #[test]
 fn format_2_keeps_its_way_to_take_no_arguments() {
     call(&format_2(), "stress old --cmd 'echo 1' --cases 1", 0, &["1 of 1"]);
+}
+
+#[test]
+fn a_second_answer_that_was_passed_over_is_named_and_the_folder_opens_without_it() {
+    for (project, second, summary) in
+        [(format_1(), "1.expected", "8 of 8"), (format_2(), "ans3.txt", "7 of 7")]
+    {
+        let file = format!("testdata/old/{second}");
+        project.write(&file, "another answer");
+        call(&project, "old --cmd cat", 2, &[second, "keep the right one"]);
+        std::fs::remove_file(project.path(file)).unwrap();
+        call(&project, "old --cmd cat", 0, &[summary]);
+    }
+}
+
+#[test]
+fn format_3_keeps_its_settings() {
+    let project = project();
+    let settings = "c_dialect = 'windows64'\nrust_version = '1.75'\nrust_cfgs = ['judge']";
+    project.write("testdata/sum/problem.toml", settings);
+    let problem = Problem::open(&project.path("testdata/sum")).unwrap();
+    assert_eq!(problem.c.dialect, CDialect::Windows64);
+    assert_eq!(problem.rust_version.unwrap().to_string(), "1.75");
+    assert_eq!(problem.rust_cfgs, ["judge"]);
 }

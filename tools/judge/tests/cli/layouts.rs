@@ -119,12 +119,17 @@ fn two_answers_with_the_same_text_are_one_case() {
 }
 
 #[test]
-fn an_answer_wins_over_an_earlier_output() {
-    let project = project();
-    write_case(&project, "test/in1.txt", "test/ans1.txt");
-    project.write("test/out1.txt", "wrong");
-    let note = "passed over test/out1.txt: the expected output is test/ans1.txt";
-    call(&project, "test --cmd cat", 0, &["1 of 1", note]);
+fn any_two_answers_that_differ_are_an_error() {
+    for [input, answer, leftover] in [
+        ["1.in", "1.expected", "1.out"],
+        ["1.in", "1.out", "1.answer"],
+        ["in1.txt", "ans1.txt", "out1.txt"],
+    ] {
+        let project = project();
+        write_case(&project, &format!("test/{input}"), &format!("test/{answer}"));
+        project.write(format!("test/{leftover}"), "wrong");
+        assert_eq!(call(&project, "test --cmd cat", 2, &[answer, leftover, "differ"]), "");
+    }
 }
 
 #[test]

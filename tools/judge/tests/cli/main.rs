@@ -9,6 +9,7 @@ mod limits;
 mod listen;
 mod new;
 mod overwriting;
+mod own_cases;
 mod packages;
 mod processes;
 mod reports;

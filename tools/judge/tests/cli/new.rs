@@ -1,6 +1,6 @@
 //! `new` and `list`.
 
-use crate::{JUDGE, project};
+use crate::{JUDGE, call, project};
 use hanoi_project::sandbox::{Sandbox, expect};
 
 /// `new good NAME` fails with `complaint`, and leaves nothing of either problem.
@@ -91,4 +91,12 @@ fn list_does_not_deny_rust_where_nothing_is_known() {
     let project = project();
     project.write("testdata/sum/problem.toml", "url = 'https://onlinejudge.org/'");
     project.expect(&["list"], 0, &["C, C++ (Rust not confirmed)"]);
+}
+
+#[test]
+fn an_entry_that_has_lost_its_file_is_named() {
+    let project = project();
+    call(&project, "new gone", 0, &[]);
+    std::fs::remove_file(project.path("bin/gone.rs")).unwrap();
+    call(&project, "list", 0, &["the file of `gone` is gone; delete its [[bin]] entry"]);
 }

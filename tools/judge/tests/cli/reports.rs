@@ -1,6 +1,6 @@
 //! What is shown with a verdict.
 
-use crate::project;
+use crate::{call, project, write_case};
 
 #[test]
 fn a_difference_is_shown_after_the_lines_before_it() {
@@ -36,7 +36,7 @@ fn a_long_line_is_cut_around_the_difference() {
     project.write("testdata/sum/one.in", line("WRONG"));
     project.write("testdata/sum/one.out", line("RIGHT"));
     let report = project.expect(&["--cmd", "cat"], 1, &["| …aaa", "aRIGHTz", "aWRONGz", "zzz…"]);
-    assert!(report.len() < 600, "{report}");
+    assert!(report.len() < 700, "{report}");
 }
 
 #[test]
@@ -63,4 +63,41 @@ fn re_shows_the_end_of_both_streams() {
 fn tle_shows_the_output_so_far() {
     let arguments = ["--cmd", "echo so far; while :; do :; done", "--time-limit", "0.05"];
     project().expect(&arguments, 1, &["TLE", "stdout | so far"]);
+}
+
+#[test]
+fn the_sample_fails_first_and_in_full_and_later_failures_take_a_line() {
+    let project = project();
+    write_case(&project, "test/a.in", "test/a.out");
+    write_case(&project, "test/z.in", "test/z.out");
+    project.write("test/sample.in", "1\r\n2\r\n3\r\n4\r\n5\r\n6\r\n");
+    project.write("test/sample.out", "1\n");
+    let report = call(&project, "test --cmd 'tr 1t x'", 1, &[]);
+    let ends = [
+        "test/sample",
+        "input | 1",
+        "input | 2",
+        "input | 3",
+        "input | 4",
+        "input | 5",
+        "input | …",
+        "line 1 differs:",
+        "expected | 1",
+        "actual | x",
+        "'tr 1t x'",
+        "test/a",
+        "test/z",
+        "3 WA",
+    ];
+    for (line, end) in itertools::zip_eq(report.lines(), ends) {
+        assert!(line.ends_with(end), "{report}");
+    }
+}
+
+#[test]
+fn a_no_break_space_is_shown_wherever_it_is_in_the_input() {
+    let project = project();
+    project.write("testdata/sum/one.in", format!("{}1\u{a0}2\n", "0\n".repeat(20)));
+    let parts = ["line 21 of the input has an invisible character", r"input | 1\u{a0}2"];
+    call(&project, "--cmd cat", 1, &parts);
 }

@@ -20,7 +20,7 @@ struct Stress<'a> {
 
 const SOUND: Stress =
     Stress { generator: GENERATOR, reference: "cat", program: "cat", cases: "30" };
-const FAILING_AT_ONCE: Stress = Stress { program: "echo wrong", cases: "1", ..SOUND };
+const FAILING_AT_ONCE: Stress = Stress { program: "read _; echo wrong", cases: "1", ..SOUND };
 
 impl Stress<'_> {
     fn arguments(&self) -> Vec<&str> {
@@ -103,7 +103,7 @@ fn a_generator_that_fails_is_a_broken_set_up() {
 
 #[test]
 fn a_generator_that_prints_nothing_is_a_broken_set_up() {
-    Stress { generator: "true", ..SOUND }.expect(&project(), 2, &["it printed nothing"]);
+    Stress { generator: "true", ..SOUND }.expect(&project(), 2, &["the generator printed nothing"]);
 }
 
 #[test]
@@ -157,6 +157,46 @@ fn a_reference_may_print_nothing_for_some_inputs() {
 }
 
 #[test]
+fn a_program_that_never_reads_the_input_is_a_broken_set_up() {
+    const TEMPLATE: &str = "cat < in.txt";
+    for (reference, program, culprit) in [
+        (TEMPLATE, TEMPLATE, "the reference `cat < in.txt`"),
+        (TEMPLATE, "cat", "the reference `cat < in.txt`"),
+        ("cat", TEMPLATE, "the program"),
+    ] {
+        let project = project();
+        project.write("in.txt", "7\n");
+        let cause = format!("{culprit} never read its standard input; remove any freopen");
+        assert_eq!(Stress { reference, program, ..SOUND }.expect(&project, 2, &[&cause]), "");
+        assert!(!project.path("testdata/sum/stress_1.in").exists());
+    }
+}
+
+#[test]
+fn an_input_may_be_mapped_or_opened_by_its_name() {
+    let mapping = "python3 -c 'import mmap; print(int(mmap.mmap(0, 0, prot=1)[:]))'";
+    for reference in ["cat /dev/stdin", mapping] {
+        Stress { reference, cases: "5", ..SOUND }.expect(&project(), 0, &["5 of 5"]);
+    }
+}
+
+#[test]
+fn an_answer_may_never_change() {
+    Stress { reference: "read _; echo YES", program: "echo YES", ..SOUND }.expect(
+        &project(),
+        0,
+        &["30 of 30"],
+    );
+}
+
+#[test]
+fn a_generator_may_print_nothing_at_size_0() {
+    let sound = Stress { generator: "seq $2", reference: "grep .", ..SOUND };
+    sound.expect(&project(), 0, &["30 of 30"]);
+    Stress { program: "sed 2d", ..sound }.expect(&project(), 1, &["    1\n    2\nsaved"]);
+}
+
+#[test]
 fn the_input_that_breaks_a_reference_is_kept() {
     let project = project();
     let parts = ["the reference broke", "    77 1000003 0"];
@@ -193,7 +233,7 @@ fn a_source_or_a_command_needs_no_problem() {
 #[test]
 fn without_a_problem_a_failure_is_saved_under_target() {
     let project = project();
-    project.write("main.py", "print('wrong')");
+    project.write("main.py", "input(); print('wrong')");
     let line = "stress main.py --gen echo --ref cat --cases 1";
     let report = call(&project, line, 1, &["saved as target/stress/main/stress_1.in"]);
     run_again(&project, &report, 1, &["WA", "0 of 1"]);
@@ -204,8 +244,8 @@ fn a_failure_is_saved_in_the_folder_that_was_named() {
     let project = project();
     project.write("work/problem.toml", "generator = 'echo'\nreference = 'cat'");
     project.write("work/test/.keep", "");
-    let mut stress = project.command(&["stress", "test/", "--cmd", "true", "--cases", "1"]);
-    let parts = ["saved as test/stress_1.in", "./test/stress_1 --cmd true"];
+    let mut stress = project.command(&["stress", "test/", "--cmd", "read _", "--cases", "1"]);
+    let parts = ["saved as test/stress_1.in", "./test/stress_1 --cmd"];
     expect(stress.current_dir(project.path("work")), 1, &parts);
 }
 

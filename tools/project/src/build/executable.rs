@@ -14,7 +14,10 @@ pub struct Executable(Kind);
 
 #[derive(Clone)]
 enum Kind {
-    Compiled(Arc<TempPath>),
+    Compiled {
+        program: Arc<TempPath>,
+        warnings: String,
+    },
     /// The user's own file, which an interpreter runs.
     Script(PathBuf),
 }
@@ -22,8 +25,16 @@ enum Kind {
 impl Executable {
     pub fn path(&self) -> &Path {
         match &self.0 {
-            Kind::Compiled(program) => program,
+            Kind::Compiled { program, .. } => program,
             Kind::Script(file) => file,
+        }
+    }
+
+    /// What the compiler warned about, and has not shown yet.
+    pub fn warnings(&self) -> &str {
+        match &self.0 {
+            Kind::Compiled { warnings, .. } => warnings,
+            Kind::Script(_) => "",
         }
     }
 
@@ -32,13 +43,13 @@ impl Executable {
     }
 
     /// A second name for `program`, which outlives its removal or its replacement by renaming.
-    pub(super) fn link_to(program: &Path) -> Result<Self> {
+    pub(super) fn link_to(program: &Path, warnings: String) -> Result<Self> {
         // Some file systems, such as a virtual machine's shared folder, have no hard links.
         let link = |name: &Path| {
             fs::hard_link(program, name).or_else(|_| fs::copy(program, name).map(drop))
         };
         let name = tempfile::Builder::new().prefix(&owner_prefix()).make_in(folder()?, link)?;
-        Ok(Self(Kind::Compiled(Arc::new(name.into_temp_path()))))
+        Ok(Self(Kind::Compiled { program: Arc::new(name.into_temp_path()), warnings }))
     }
 }
 

@@ -13,7 +13,7 @@ pub use language::Language;
 
 use crate::cargo::{Libraries, LockedLibraries};
 use crate::interrupt;
-use crate::judges::CDialect;
+use crate::judges::CBuild;
 use crate::problem::Problem;
 use crate::terminal::{display_path, progress};
 use anyhow::{Context, Result};
@@ -46,25 +46,20 @@ pub struct Source {
     pub edition: Option<String>,
     /// What rustc gets as `--cfg`.
     pub rust_cfgs: Vec<String>,
-    pub c_dialect: CDialect,
+    pub c: CBuild,
 }
 
 impl Source {
     /// A file that is meant for no judge in particular.
     pub fn new(file: impl Into<PathBuf>) -> Self {
-        Self { file: file.into(), edition: None, rust_cfgs: Vec::new(), c_dialect: CDialect::Gnu }
+        Self { file: file.into(), edition: None, rust_cfgs: Vec::new(), c: CBuild::default() }
     }
 
     /// A file to be built as the judge of `problem` would. One in `bin/` keeps cargo's edition.
     pub fn for_problem(file: PathBuf, problem: &Problem) -> Result<Self> {
         let is_in_bin = std::path::absolute(&file)?.starts_with(crate::root().join("bin"));
         let edition = if is_in_bin { None } else { problem.edition.clone() };
-        Ok(Self {
-            file,
-            edition,
-            rust_cfgs: problem.rust_cfgs.clone(),
-            c_dialect: problem.c_dialect,
-        })
+        Ok(Self { file, edition, rust_cfgs: problem.rust_cfgs.clone(), c: problem.c.clone() })
     }
 
     pub fn build(&self, profile: Profile) -> Result<Executable> {

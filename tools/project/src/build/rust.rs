@@ -17,7 +17,10 @@ pub fn build(source: &Source, libraries: &Libraries, profile: Profile) -> Result
         // Such a program is ten times as large, and seldom runs twice unchanged.
         Profile::Debug => {
             let scratch = scratch_folder()?;
-            Executable::link_to(&compile(rustc, &source.file, scratch.path())?.program)
+            Executable::link_to(
+                &compile(rustc, &source.file, scratch.path())?.program,
+                String::new(),
+            )
         }
     }
 }
@@ -41,7 +44,7 @@ fn build_unless_current(
         fs::rename(&compiled.program, &kept_program)?;
         recording.finish(&(), compiled.inputs)?;
     }
-    Executable::link_to(&kept_program)
+    Executable::link_to(&kept_program, String::new())
 }
 
 fn command(source: &Source, libraries: &Libraries, profile: Profile) -> Command {

@@ -1,14 +1,16 @@
 //! What the words PROBLEM and SOURCE of a command line stand for.
 
+mod beside;
 mod folders;
 
 use crate::build::{Language, Source};
 use crate::manifest::Manifest;
 use crate::names::suggestion;
 use crate::problem::Problem;
-use crate::terminal::{display_path, from_here};
+use crate::terminal::{display_path, from_here, front_door, quoted};
 use anyhow::{Context, Result, bail, ensure};
-use folders::{cases_beside, locate};
+use beside::{Place, places_for, places_in};
+use folders::locate;
 use itertools::Itertools;
 use std::path::{Component, Path, PathBuf};
 
@@ -20,17 +22,12 @@ pub struct Choice {
     pub word: PathBuf,
     /// One case, or a folder of them, below the problem's folder. Empty for all.
     pub case: PathBuf,
-    pub depth: Depth,
+    /// The names in that folder that are no cases of the source.
+    pub left_out: Vec<PathBuf>,
+    /// Whether that folder's cases are told apart by the names of their sources.
+    pub is_shared: bool,
     /// The file that was named in place of the problem's solution.
     pub source: Option<PathBuf>,
-}
-
-/// How far down the search for cases goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    AllSubfolders,
-    /// For cases that lie beside a source. The folders there may be other problems'.
-    TopOnly,
 }
 
 impl Choice {
@@ -67,30 +64,49 @@ impl Choice {
             problem: Problem::open(folder)?,
             word: word.into(),
             case: PathBuf::new(),
-            depth: Depth::AllSubfolders,
+            left_out: Vec::new(),
+            is_shared: false,
             source: None,
         })
     }
 
-    /// For a source alone: the problem that its stem names, or else the cases beside it, if any.
+    /// For a source alone: its own cases, if it has any. To find two sets is an error.
     pub fn for_source(testdata: &Path, source: &Path) -> Result<Option<Self>> {
-        ensure_exists(source)?;
-        let stem = Path::new(source.file_stem().unwrap_or_default());
-        let namesake = source.with_extension("");
-        let choice = if folder_named(testdata, stem).is_some() || stem.is_dir() {
-            Some(Self::for_word(testdata, stem)?)
-        } else if namesake.is_dir() {
-            Some(Self::for_folder(testdata, &namesake)?)
-        } else {
-            Self::beside(testdata, std::path::absolute(source)?.parent().unwrap_or(source))?
-        };
-        Ok(choice.map(|choice| Self { source: Some(source.into()), ..choice }))
+        let places = places_of(testdata, source)?;
+        if places.len() > 1 {
+            let command = |place| command_with(testdata, place, source);
+            let commands: Vec<String> = places.iter().map(command).try_collect()?;
+            let source = display_path(source);
+            bail!(
+                "it is not clear which cases are meant for {source}; run one of these:\n{}",
+                commands.join("\n")
+            );
+        }
+        Self::for_first(testdata, places, Some(source))
     }
 
-    /// The cases that lie beside the sources in `folder`, if any.
-    pub fn beside(testdata: &Path, folder: &Path) -> Result<Option<Self>> {
-        let Some((cases, depth)) = cases_beside(folder) else { return Ok(None) };
-        Ok(Some(Self { depth, ..Self::for_folder(testdata, &cases)? }))
+    /// As [`Self::for_source`], for a command that runs no case and so can take the first set.
+    pub fn likeliest_for(testdata: &Path, source: &Path) -> Result<Option<Self>> {
+        Self::for_first(testdata, places_of(testdata, source)?, Some(source))
+    }
+
+    /// The cases in the current folder, if any.
+    pub fn here(testdata: &Path) -> Result<Option<Self>> {
+        Self::for_first(testdata, places_in(&std::env::current_dir()?), None)
+    }
+
+    fn for_first(
+        testdata: &Path,
+        places: Vec<Place>,
+        source: Option<&Path>,
+    ) -> Result<Option<Self>> {
+        let Some(Place { folder, left_out, is_shared }) = places.first() else { return Ok(None) };
+        Ok(Some(Self {
+            left_out: left_out.iter().map(|path| path.trim_prefix(folder).into()).collect(),
+            is_shared: *is_shared,
+            source: source.map(PathBuf::from),
+            ..Self::for_folder(testdata, folder)?
+        }))
     }
 
     /// The chosen folder, for a command that cannot work on a single case.
@@ -152,6 +168,38 @@ pub fn is_source(testdata: &Path, word: &Path) -> bool {
     Language::of(word).is_some() && !word.is_dir() && !testdata.join(word).is_dir()
 }
 
+/// The problem that the stem of `source` names, and the sets of cases beside it.
+fn places_of(testdata: &Path, source: &Path) -> Result<Vec<Place>> {
+    ensure_exists(source)?;
+    let stem = Path::new(source.file_stem().unwrap_or_default());
+    let named = folder_named(testdata, stem).or_else(|| stem.is_dir().then(|| stem.into()));
+    let mut places = places_for(&std::path::absolute(source)?);
+    if let Some(named) = named {
+        // A source may lie in its problem's own folder.
+        let real = named.canonicalize()?;
+        places
+            .retain(|place| !place.folder.canonicalize().is_ok_and(|path| path.starts_with(&real)));
+        places.insert(0, Place::whole(std::path::absolute(named)?));
+    }
+    Ok(places)
+}
+
+/// The command line of this call, with the words for `place` before `source`.
+fn command_with(testdata: &Path, place: &Place, source: &Path) -> Result<String> {
+    let mut words = Vec::new();
+    for argument in std::env::args_os().skip(1).map(PathBuf::from) {
+        if argument == source {
+            for path in place.paths() {
+                let word = word_for_folder(testdata, &path)?;
+                words.push(if path.is_dir() { word } else { Path::new(".").join(word) });
+            }
+        }
+        words.push(argument);
+    }
+    let words = words.iter().map(|word| quoted(&word.display().to_string()));
+    Ok(format!("    {} {}", front_door(), words.format(" ")))
+}
+
 fn ensure_exists(source: &Path) -> Result<()> {
     ensure!(source.is_file(), "there is no file {}", display_path(source));
     Ok(())
@@ -159,7 +207,8 @@ fn ensure_exists(source: &Path) -> Result<()> {
 
 fn has_no_cases(source: &Path) -> String {
     format!(
-        "name a problem before {}: none has its name, and no cases lie beside it or in `test/`",
+        "name a problem or a folder before {}: no problem has its name, and no cases of its own \
+         lie beside it or in `test/`",
         display_path(source)
     )
 }

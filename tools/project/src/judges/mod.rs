@@ -8,11 +8,9 @@ mod table;
 
 pub use address::{Address, is_same_page, number, site};
 pub use rust_version::RustVersion;
+pub(crate) use table::UNKNOWN;
 
 use serde::{Deserialize, Serialize};
-
-/// The smallest limit on a source, in bytes, that any judge is known to have.
-pub const DEFAULT_SOURCE_LIMIT: u64 = 50_000;
 
 /// One online judge.
 pub struct Site {
@@ -24,23 +22,49 @@ pub struct Site {
     /// The language to choose for a C file, where plain "C" is a compiler that we do not test.
     pub c_language: Option<&'static str>,
     pub c_dialect: CDialect,
+    /// The macros that it defines for C and C++.
+    pub c_defines: &'static [&'static str],
+    /// As `-std` names it.
+    pub cpp_standard: &'static str,
     pub rust: RustSupport,
     /// The most bytes that a submission may have.
     pub source_limit: u64,
     numberings: &'static [Numbering],
 }
 
+/// How a judge builds C and C++.
+#[derive(Clone, Hash)]
+pub struct CBuild {
+    pub dialect: CDialect,
+    pub defines: Vec<String>,
+    pub cpp_standard: String,
+}
+
+impl Default for CBuild {
+    fn default() -> Self {
+        Self::of(&UNKNOWN)
+    }
+}
+
+impl CBuild {
+    pub(crate) fn of(site: &Site) -> Self {
+        Self {
+            dialect: site.c_dialect,
+            defines: to_strings(site.c_defines),
+            cpp_standard: site.cpp_standard.into(),
+        }
+    }
+}
+
 /// The kind of C and C++ that a judge compiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CDialect {
     /// That of GCC on 64-bit Linux.
-    #[default]
     Gnu,
     /// A `long` has 32 bits, and `__int64` and `%I64d` work.
     Windows,
-    /// `__int64` and `%I64d` work. A `long` has 32 bits there too, but we cannot imitate that: a
-    /// build for 32 bits would lose `__int128`, which such a judge has.
+    /// The same with `__int128`, which a build for 32 bits lacks.
     Windows64,
 }
 
@@ -89,4 +113,8 @@ impl Site {
             RustSupport::Absent | RustSupport::Unconfirmed => None,
         }
     }
+}
+
+pub(crate) fn to_strings(names: &[&str]) -> Vec<String> {
+    names.iter().map(|name| name.to_string()).collect()
 }

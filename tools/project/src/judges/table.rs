@@ -1,11 +1,25 @@
 //! The facts about each judge. They come from the judges' documentation, not from live trials.
 
-use super::DEFAULT_SOURCE_LIMIT;
 use super::Page::{Address, AddressAndTitle};
 use super::{CDialect, Numbering, RustCompiler, RustSupport, RustVersion, Site};
 
 pub const SITES: &[Site] =
     &[HDU, POJ, UVA, TOJ, SUNNYWHY, LUOGU, CSES, TIMUS, KATTIS, CODEFORCES, ATCODER];
+
+/// What we assume of a judge where nothing else is known.
+pub const UNKNOWN: Site = Site {
+    name: "",
+    hosts: &[],
+    languages: &[],
+    c_language: None,
+    c_dialect: CDialect::Gnu,
+    c_defines: &["ONLINE_JUDGE"],
+    cpp_standard: "gnu++20",
+    rust: RustSupport::Unconfirmed,
+    // No judge is known to take less.
+    source_limit: 50_000,
+    numberings: &[],
+};
 
 const HDU: Site = Site {
     name: "HDU",
@@ -20,6 +34,7 @@ const HDU: Site = Site {
         pages: &[Address(r"/showproblem\.php\?pid=(\d+)")],
         vjudge_names: &["HDU"],
     }],
+    ..UNKNOWN
 };
 
 const POJ: Site = Site {
@@ -29,22 +44,18 @@ const POJ: Site = Site {
     c_language: Some("GCC"),
     c_dialect: CDialect::Windows,
     rust: RustSupport::Absent,
-    source_limit: DEFAULT_SOURCE_LIMIT,
     numberings: &[Numbering {
         prefix: "poj",
         pages: &[Address(r"/problem\?id=(\d+)")],
         vjudge_names: &["POJ"],
     }],
+    ..UNKNOWN
 };
 
 const UVA: Site = Site {
     name: "UVa",
     hosts: &["onlinejudge.org"],
     languages: &["C", "C++"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
-    rust: RustSupport::Unconfirmed,
-    source_limit: DEFAULT_SOURCE_LIMIT,
     numberings: &[Numbering {
         prefix: "uva",
         pages: &[
@@ -54,44 +65,38 @@ const UVA: Site = Site {
         ],
         vjudge_names: &["UVA"],
     }],
+    ..UNKNOWN
 };
 
 const TOJ: Site = Site {
     name: "TOJ",
     hosts: &["acm.tju.edu.cn"],
     languages: &["C", "C++", "Java"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
     rust: RustSupport::Absent,
-    source_limit: DEFAULT_SOURCE_LIMIT,
     numberings: &[Numbering {
         prefix: "toj",
         pages: &[Address(r"/showp(\d+)\.")],
         vjudge_names: &[],
     }],
+    ..UNKNOWN
 };
 
 const SUNNYWHY: Site = Site {
     name: "sunnywhy",
     hosts: &["sunnywhy.com"],
     languages: &["C++", "Python"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
-    rust: RustSupport::Unconfirmed,
-    source_limit: DEFAULT_SOURCE_LIMIT,
     numberings: &[Numbering {
         prefix: "sunnywhy",
         pages: &[Address(r"/sfbj/\d+/\d+/(\d+)")],
         vjudge_names: &[],
     }],
+    ..UNKNOWN
 };
 
 const LUOGU: Site = Site {
     name: "Luogu",
     hosts: &["luogu.com.cn", "luogu.com", "luogu.org"],
     languages: &["Rust", "C", "C++"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
     rust: RustSupport::Accepted(RustCompiler {
         version: Some(RustVersion::new(1, 88)),
         edition: "2024",
@@ -104,14 +109,15 @@ const LUOGU: Site = Site {
         // A browser sends the second spelling of the Chinese name.
         vjudge_names: &["洛谷", "%E6%B4%9B%E8%B0%B7"],
     }],
+    ..UNKNOWN
 };
 
 const CSES: Site = Site {
     name: "CSES",
     hosts: &["cses.fi"],
     languages: &["Rust", "C++"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
+    // This is known at second hand.
+    c_defines: &[],
     rust: RustSupport::Accepted(RustCompiler {
         version: Some(RustVersion::new(1, 75)),
         edition: "2021",
@@ -123,13 +129,13 @@ const CSES: Site = Site {
         pages: &[Address(r"/task/(\d+)")],
         vjudge_names: &["CSES"],
     }],
+    ..UNKNOWN
 };
 
 const TIMUS: Site = Site {
     name: "Timus",
     hosts: &["timus.ru", "timus.online", "acm-judge.urfu.ru"],
     languages: &["Rust", "C", "C++"],
-    c_language: None,
     // Timus offers Visual C++, from which we infer Windows.
     c_dialect: CDialect::Windows64,
     rust: RustSupport::Accepted(RustCompiler {
@@ -137,21 +143,21 @@ const TIMUS: Site = Site {
         edition: "2021",
         cfgs: &[],
     }),
-    source_limit: DEFAULT_SOURCE_LIMIT,
     numberings: &[Numbering {
         prefix: "timus",
         // The archive counts its problems from 1000, and each contest counts its own from 1.
         pages: &[Address(r"[?&]num=(\d{4})\b")],
         vjudge_names: &["URAL"],
     }],
+    ..UNKNOWN
 };
 
 const KATTIS: Site = Site {
     name: "Kattis",
     hosts: &["kattis.com"],
     languages: &["Rust", "C", "C++"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
+    c_defines: &[],
+    cpp_standard: "gnu++23",
     rust: RustSupport::Accepted(RustCompiler { version: None, edition: "2021", cfgs: &[] }),
     source_limit: 128 * 1024,
     numberings: &[Numbering {
@@ -159,13 +165,13 @@ const KATTIS: Site = Site {
         pages: &[Address(r"/problems/([\w.]+)")],
         vjudge_names: &["Kattis"],
     }],
+    ..UNKNOWN
 };
 
 const CODEFORCES: Site = Site {
     name: "Codeforces",
     hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
     languages: &["Rust", "C", "C++"],
-    c_language: None,
     c_dialect: CDialect::Windows64,
     rust: RustSupport::Accepted(RustCompiler {
         version: Some(RustVersion::new(1, 89)),
@@ -192,14 +198,14 @@ const CODEFORCES: Site = Site {
             vjudge_names: &["CodeForces", "Gym"],
         },
     ],
+    ..UNKNOWN
 };
 
 const ATCODER: Site = Site {
     name: "AtCoder",
     hosts: &["atcoder.jp"],
     languages: &["Rust", "C", "C++"],
-    c_language: None,
-    c_dialect: CDialect::Gnu,
+    cpp_standard: "gnu++23",
     rust: RustSupport::Accepted(RustCompiler {
         version: Some(RustVersion::new(1, 89)),
         edition: "2024",
@@ -212,4 +218,5 @@ const ATCODER: Site = Site {
         pages: &[Address(r"/tasks/([\w-]+)")],
         vjudge_names: &["AtCoder"],
     }],
+    ..UNKNOWN
 };

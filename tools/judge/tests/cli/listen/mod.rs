@@ -34,7 +34,7 @@ fn stored(project: &Sandbox, name: &str) -> Problem {
 #[test]
 fn a_new_problem_gets_its_address_limits_and_samples() {
     let (project, mut listener) = listening();
-    listener.click(&browser_message(HDU, &[["1 2\r\n", "3"]]), "next: ./judge.sh hdu1000");
+    listener.click(&browser_message(HDU, &[["1\u{a0}2\r\n", "3"]]), "next: ./judge.sh hdu1000");
     let problem = stored(&project, "hdu1000");
     assert_eq!(problem.url.as_deref(), Some(HDU));
     assert_eq!(problem.limits.time, Duration::from_millis(2500));

@@ -2,6 +2,7 @@
 
 use crate::build::Profile;
 use crate::interrupt::output_of;
+use crate::judges::CBuild;
 use crate::terminal::from_here;
 use anyhow::{Context, Result};
 use std::env::{self, VarError};
@@ -19,7 +20,6 @@ pub struct Conventions {
     /// The variables that make reads.
     compiler_variable: &'static str,
     flags_variable: &'static str,
-    standard: &'static str,
     /// Newest first. Each takes some old programs that the one before it refuses.
     pub older_standards: &'static [&'static str],
 }
@@ -29,7 +29,6 @@ pub const C: Conventions = Conventions {
     usual_compiler: "cc",
     compiler_variable: "CC",
     flags_variable: "CFLAGS",
-    standard: "gnu17",
     older_standards: &["gnu99", "gnu89"],
 };
 
@@ -38,10 +37,12 @@ pub const CPP: Conventions = Conventions {
     usual_compiler: "c++",
     compiler_variable: "CXX",
     flags_variable: "CXXFLAGS",
-    standard: "gnu++20",
     older_standards: &["gnu++14", "gnu++98"],
 };
 
+const C_STANDARD: &str = "gnu17";
+/// The first two name the line of many a wrong answer. The last would name every `scanf`.
+const WARNINGS: [&str; 3] = ["-Wformat", "-Wreturn-type", "-Wno-unused-result"];
 const RELEASE_FLAGS: &[&str] = &["-O2"];
 const DEBUG_FLAGS: &[&str] = &[
     "-O1",
@@ -57,7 +58,7 @@ const DEBUG_FLAGS: &[&str] = &[
 #[derive(Clone, Hash)]
 pub struct Compiler {
     pub language: &'static Conventions,
-    pub standard: &'static str,
+    pub standard: String,
     /// The program, and any arguments that `CC` or `CXX` gives it.
     launcher: Vec<String>,
     our_flags: Vec<OsString>,
@@ -66,19 +67,19 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(language: &'static Conventions, profile: Profile) -> Result<Self> {
+    pub fn new(language: &'static Conventions, judge: &CBuild, profile: Profile) -> Result<Self> {
         let mut launcher = words_of(language.compiler_variable)?;
         if launcher.is_empty() {
             launcher.push(language.usual_compiler.into());
         }
         let compiler = Self {
             language,
-            standard: language.standard,
+            standard: if language.name == C.name { C_STANDARD } else { &judge.cpp_standard }.into(),
             launcher,
-            our_flags: vec!["-DONLINE_JUDGE".into()],
+            our_flags: judge.defines.iter().map(|name| format!("-D{name}").into()).collect(),
             users_flags: words_of(language.flags_variable)?,
         };
-        Ok(compiler.with(match profile {
+        Ok(compiler.with(&WARNINGS).with(match profile {
             Profile::Release => RELEASE_FLAGS,
             Profile::Debug => DEBUG_FLAGS,
         }))
@@ -91,8 +92,13 @@ impl Compiler {
         compiler
     }
 
-    pub fn with_standard(&self, standard: &'static str) -> Self {
-        Self { standard, ..self.clone() }
+    pub fn with_standard(&self, standard: &str) -> Self {
+        Self { standard: standard.into(), ..self.clone() }
+    }
+
+    /// Whether the user's own flags ask for warnings.
+    pub fn is_asked_to_warn(&self) -> bool {
+        self.launcher.iter().chain(&self.users_flags).any(|flag| flag.starts_with("-W"))
     }
 
     /// Compiles and links `file`. The compiler's messages are in the output, not yet shown.

@@ -9,42 +9,45 @@ use super::{Executable, Language, Profile, Source, announce, scratch_folder};
 use crate::files;
 use crate::judges::CDialect;
 use crate::terminal::{display_path, notice};
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use compiler::{C, CPP, Compiler, Conventions};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::Output;
 use windows::LongUse;
 
 pub fn build(source: &Source, profile: Profile) -> Result<Executable> {
     let text = String::from_utf8_lossy_owned(fs::read(&source.file)?);
-    let scratch = scratch_folder()?;
-    let job = Job { file: &source.file, text: &text, program: scratch.path().join("main") };
-
+    let dialect = source.c.dialect;
     let mut compilers = Vec::new();
     for language in languages_of(source) {
-        let compiler = Compiler::new(language, profile)?;
-        match source.c_dialect {
+        let compiler = Compiler::new(language, &source.c, profile)?;
+        match dialect {
             CDialect::Gnu => compilers.push(compiler),
             CDialect::Windows | CDialect::Windows64 => {
                 compilers.extend(windows::compilers(&compiler, &text)?)
             }
         }
     }
-    let long_use = match source.c_dialect {
-        CDialect::Gnu | CDialect::Windows64 => None,
-        CDialect::Windows => windows::find_long(&compilers[0], &source.file, &text)?,
+    let long_use = match dialect {
+        CDialect::Gnu => None,
+        _ => windows::find_long(&compilers[0], &source.file, &text)?,
     };
-    let attempt = match long_use {
-        None => job.try_each(&compilers)?,
-        Some(long_use) => job.try_each_for_32_bits(&compilers, &long_use)?,
-    };
+    let scratch = scratch_folder()?;
+    let program = scratch.path().join("main");
+    let attempt = Job { source, text: &text, program: &program, long_use }.try_each(&compilers)?;
 
-    io::stderr().write_all(&attempt.messages)?;
-    if !attempt.has_succeeded {
-        bail!("{} does not build", display_path(&source.file));
+    if attempt.status.success() && !compilers[0].is_asked_to_warn() {
+        return Executable::link_to(&program, without_colour(&attempt.stderr));
     }
-    Executable::link_to(&job.program)
+    io::stderr().write_all(&attempt.stderr)?;
+    ensure!(attempt.status.success(), "{} does not build", display_path(&source.file));
+    Executable::link_to(&program, String::new())
+}
+
+fn without_colour(messages: &[u8]) -> String {
+    anstream::adapter::strip_str(&String::from_utf8_lossy(messages)).to_string()
 }
 
 /// To GCC a `.C` file is C++, but on Windows it is C. So it is whichever builds.
@@ -59,58 +62,54 @@ fn languages_of(source: &Source) -> Vec<&'static Conventions> {
 }
 
 struct Job<'a> {
-    file: &'a Path,
+    source: &'a Source,
     text: &'a str,
-    program: PathBuf,
-}
-
-struct Attempt {
-    has_succeeded: bool,
-    /// The compiler's warnings or errors.
-    messages: Vec<u8>,
+    program: &'a Path,
+    /// It is `None` if the width of a `long` does not matter.
+    long_use: Option<LongUse>,
 }
 
 impl Job<'_> {
     /// The first attempt that succeeds. If none does, the very first, whose errors say the most.
-    fn try_each(&self, compilers: &[Compiler]) -> Result<Attempt> {
-        let preferred = precompiled::speed_up(compilers[0].clone(), self.text)?;
-        announce(self.file);
-        let first_attempt = self.try_one(&preferred)?;
-        if first_attempt.has_succeeded {
+    fn try_each(&self, compilers: &[Compiler]) -> Result<Output> {
+        let precompile = |compiler| precompiled::speed_up(compiler, self.text);
+        let first_attempt = self.try_both_widths(&compilers[0], precompile)?;
+        if first_attempt.status.success() {
             return Ok(first_attempt);
         }
         for compiler in &compilers[1..] {
-            let attempt = self.try_one(compiler)?;
-            if attempt.has_succeeded {
-                let file = display_path(self.file);
-                let usual = preferred.standard;
-                notice(&format!(
-                    "note: {file} builds as {}, but not as {usual}",
-                    compiler.standard
-                ));
+            let attempt = self.try_both_widths(compiler, Ok)?;
+            if attempt.status.success() {
+                let file = display_path(&self.source.file);
+                let (older, usual) = (&compiler.standard, &compilers[0].standard);
+                notice(&format!("note: {file} builds as {older}, but not as {usual}"));
                 return Ok(attempt);
             }
         }
         Ok(first_attempt)
     }
 
-    /// It is an error if only the 32 bits stand in the way, since no verdict could be trusted.
-    fn try_each_for_32_bits(&self, compilers: &[Compiler], long_use: &LongUse) -> Result<Attempt> {
-        let narrow = Vec::from_iter(compilers.iter().map(windows::for_32_bits));
-        let narrow_attempt = self.try_each(&narrow)?;
-        if narrow_attempt.has_succeeded {
-            return Ok(narrow_attempt);
+    /// Builds for 32 bits where that matters and works. `prepare` makes each compiler ready.
+    fn try_both_widths(
+        &self,
+        compiler: &Compiler,
+        prepare: impl Fn(Compiler) -> Result<Compiler>,
+    ) -> Result<Output> {
+        let compile = |compiler: Compiler| {
+            let compiler = prepare(compiler)?;
+            announce(&self.source.file);
+            compiler.compile(&self.source.file, self.program)
+        };
+        let Some(long_use) = &self.long_use else { return compile(compiler.clone()) };
+        let narrow = compile(windows::for_32_bits(compiler))?;
+        if narrow.status.success() {
+            return Ok(narrow);
         }
-        let wide_attempt = self.try_each(compilers)?;
-        if wide_attempt.has_succeeded {
-            bail!(long_use.refusal(&narrow_attempt.messages));
+        let wide = compile(compiler.clone())?;
+        if wide.status.success() {
+            long_use.excuse(self.source.c.dialect, &without_colour(&narrow.stderr))?;
         }
-        Ok(wide_attempt)
-    }
-
-    fn try_one(&self, compiler: &Compiler) -> Result<Attempt> {
-        let output = compiler.compile(self.file, &self.program)?;
-        Ok(Attempt { has_succeeded: output.status.success(), messages: output.stderr })
+        Ok(wide)
     }
 }
 

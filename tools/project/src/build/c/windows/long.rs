@@ -4,8 +4,9 @@ use super::includes_own_header;
 use crate::build::c::compiler::Compiler;
 use crate::build::c::tokens::{Kind, Token, tokenize};
 use crate::interrupt::output_of;
-use crate::terminal::from_here;
-use anyhow::Result;
+use crate::judges::CDialect;
+use crate::terminal::{from_here, notice};
+use anyhow::{Result, ensure};
 use std::path::Path;
 
 /// The first place at which a program depends on the width of `long`.
@@ -16,18 +17,29 @@ pub struct LongUse {
 }
 
 impl LongUse {
-    /// Why there is no verdict, given the `messages` of the build for 32 bits.
-    pub fn refusal(&self, messages: &[u8]) -> String {
+    /// For a program that builds, but not for 32 bits, where the compiler said `messages`.
+    ///
+    /// A judge for 64 bits has `__int128`, and many templates name `long` beside it without ever
+    /// using one. So there the program still gets a verdict.
+    pub fn excuse(&self, dialect: CDialect, messages: &str) -> Result<()> {
         let Self { place, spelling } = self;
-        let messages = anstream::adapter::strip_str(&String::from_utf8_lossy(messages)).to_string();
         let first_error = messages.lines().find(|line| line.contains("error")).unwrap_or_default();
-        format!(
-            "{place}: found `{spelling}`, but a `long` has 32 bits on this judge and 64 here.\n\
+        let finding = format!(
+            "{place}: found `{spelling}`, but a `long` has 32 bits on this judge and 64 here"
+        );
+        ensure!(
+            dialect == CDialect::Windows64,
+            "{finding}.\n\
              A verdict needs a build for 32 bits, and that fails: {first_error}\n\
              Either write `long long` (with `LL` and `%lld`) or `int` in place of `long`,\n\
              or install the compiler's 32-bit libraries; on Debian and Ubuntu: \
              sudo apt install g++-multilib"
-        )
+        );
+        notice(&format!("note: {finding}"));
+        notice(&format!(
+            "note: its overflow was not checked, since a build for 32 bits fails: {first_error}"
+        ));
+        Ok(())
     }
 }
 
