@@ -1,7 +1,7 @@
 //! Judges one program on one case, by a problem's rules.
 
 use crate::checker::{Checker, Files};
-use crate::clean::{cleaned, cleaned_output, is_blank, refuse_utf16};
+use crate::clean::{cleaned, cleaned_output, create, is_blank, refuse_utf16};
 use crate::excerpt::{difference, invisible_character, last_lines, quote_token, tail};
 use crate::judge::{Finished, Job, Judge};
 use crate::program::Program;
@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use hanoi_project::problem::{Limits, Problem};
 use hanoi_project::terminal::visible;
 use hanoi_text::are_identical;
+use hanoi_text::clean::copy_with_crlf;
 use hanoi_text::compare::{Comparison, Mismatch, Place, WrongToken, compare};
 use std::fs::File;
 use std::path::Path;
@@ -24,6 +25,8 @@ pub struct Grader {
     limits: Limits,
     tolerance: Option<f64>,
     checker: Option<Checker>,
+    /// Whether the lines of an input end as on Windows.
+    sends_crlf: bool,
 }
 
 pub struct Outcome {
@@ -34,13 +37,14 @@ pub struct Outcome {
 }
 
 impl Grader {
-    pub fn new(program: Program, problem: &Problem) -> Result<Self> {
+    pub fn new(program: Program, problem: &Problem, sends_crlf: bool) -> Result<Self> {
         let checker = problem.checker.as_ref().map(|line| Checker::new(line, &problem.folder));
         Ok(Self {
             program,
             limits: problem.limits,
             tolerance: problem.tolerance,
             checker: checker.transpose().context("`checker` in problem.toml")?,
+            sends_crlf,
         })
     }
 
@@ -51,10 +55,14 @@ impl Grader {
         let input_copy = judge.scratch("input");
         let printed = judge.scratch("printed");
         let clean_input = cleaned(input, &input_copy)?;
+        let crlf_copy = judge.scratch("crlf");
+        if self.sends_crlf {
+            copy_with_crlf(&mut File::open(clean_input)?, &mut create(&crlf_copy)?)?;
+        }
         let job = Job {
             program: &self.program,
             arguments: &[],
-            input: Some(clean_input),
+            input: Some(if self.sends_crlf { &crlf_copy } else { clean_input }),
             output: &printed,
             role: Role::Judged,
             limits: &self.limits,

@@ -33,7 +33,7 @@ fn languages_of(problem: &Problem) -> Option<String> {
         return None;
     }
     let mut text = problem.languages.join(", ");
-    if problem.is_rust_unconfirmed {
+    if problem.may_take_other_languages && !text.contains("Rust") {
         text += " (Rust not confirmed)";
     }
     Some(text)

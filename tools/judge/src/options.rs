@@ -45,11 +45,21 @@ pub struct Options {
     /// Build with overflow checks or sanitizers, and widen the limits for them
     #[arg(long, conflicts_with = "cmd")]
     debug: bool,
+    /// For `submit`: end the lines of each input in CRLF
+    #[arg(long, hide = true)]
+    pub(crate) crlf: bool,
+    /// For `submit`: a program that is built already
+    #[arg(long, hide = true)]
+    built: Option<PathBuf>,
+    /// For `submit`: a name in the folder that is no case of the program
+    #[arg(long, hide = true)]
+    left_out: Vec<PathBuf>,
 }
 
 impl Options {
     /// Lays the options over the problem's settings.
     pub fn apply(&self, mut choice: Choice) -> Choice {
+        choice.left_out.extend(self.left_out.clone());
         let problem = &mut choice.problem;
         if self.debug {
             problem.limits.time *= DEBUG_SLOWDOWN;
@@ -73,6 +83,9 @@ impl Options {
 
     /// The program to judge for each choice. One that does not build does not hold up the others.
     pub fn programs(&self, choices: &[&Choice]) -> Result<Vec<Result<Program>>> {
+        if let Some(file) = &self.built {
+            return Ok(choices.iter().map(|_| Ok(Program::file(file))).collect());
+        }
         if let Some(line) = &self.cmd {
             let has_source = choices.iter().any(|choice| choice.source.is_some());
             ensure!(!has_source, "name a source file or pass --cmd, not both");

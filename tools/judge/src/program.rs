@@ -77,16 +77,13 @@ impl Program {
 
     /// As [`Self::shell`], but a source file that cannot be run as it is gets built. `as_source`
     /// says how.
-    pub fn shell_or_source(
-        line: &str,
-        as_source: impl FnOnce(PathBuf) -> Result<Source>,
-    ) -> Result<Self> {
+    pub fn shell_or_source(line: &str, as_source: impl FnOnce(PathBuf) -> Source) -> Result<Self> {
         let file = Path::new(line);
         let is_source = Language::of(file).is_some() && file.is_file();
         if !is_source || is_call_of_script(line) {
             return Self::shell(line);
         }
-        let source = as_source(file.into())?;
+        let source = as_source(file.into());
         Ok(Self::built(&source, source.build(Profile::Release)?))
     }
 
@@ -101,7 +98,7 @@ impl Program {
 
     /// What the compiler warned about, and has not shown yet.
     pub fn warnings(&self) -> &str {
-        self.executable.as_ref().map_or_default(Executable::warnings)
+        self.executable.as_ref().map_or("", |executable| &executable.warnings)
     }
 
     /// Whether whoever runs it should give it an empty folder to start in.

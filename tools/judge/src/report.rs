@@ -86,7 +86,7 @@ impl<'a> Session<'a> {
         let choice = self.options.apply(choice);
         let found = cases::search(&choice.problem.folder, &choice.case, &choice.left_out)?;
         Ok(Task {
-            grader: Grader::new(program, &choice.problem)?,
+            grader: Grader::new(program, &choice.problem, self.options.crlf)?,
             cases: Snapshot::take(&found.cases)?,
             passed_over: shorten(found.passed_over),
             choice,

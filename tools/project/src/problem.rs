@@ -1,6 +1,6 @@
 //! A problem: a folder of cases, with its `problem.toml` laid over its judge's facts.
 
-use crate::judges::{self, CBuild, RustSupport, RustVersion, Site, UNKNOWN, to_strings};
+use crate::judges::{self, CBuild, CDialect, RustSupport, RustVersion, Site, UNKNOWN};
 use crate::names::{entries, is_folder};
 use crate::settings::{Bytes, Megabytes, Seconds, Settings};
 use anyhow::Result;
@@ -53,12 +53,11 @@ pub struct Problem {
     pub site: Option<&'static Site>,
     /// The languages that the judge is known to take, as it names them. It is empty if none are.
     pub languages: Vec<String>,
-    /// Whether the judge may take Rust although `languages` does not name it. If so, no message
-    /// may say that the judge lacks Rust.
-    pub is_rust_unconfirmed: bool,
+    /// Whether it may take more than those. If so, no message may say that it lacks a language.
+    pub may_take_other_languages: bool,
     pub c: CBuild,
-    /// The edition in which the judge builds Rust, if it is known.
-    pub edition: Option<String>,
+    /// The editions of Rust that the judge offers, the oldest first.
+    pub editions: Vec<String>,
     /// The version of the judge's Rust, if it is known.
     pub rust_version: Option<RustVersion>,
     /// What the judge passes to rustc as `--cfg`.
@@ -96,8 +95,8 @@ impl Problem {
     pub fn new(folder: PathBuf, settings: Settings) -> Self {
         let site = settings.url.as_deref().and_then(judges::site);
         let facts = site.unwrap_or(&UNKNOWN);
-        let c = CBuild::of(facts);
         let compiler = facts.rust_compiler();
+        let site_editions = compiler.map_or(&["2021", "2024"][..], |compiler| compiler.editions);
         let site_cfgs = compiler.map_or_default(|compiler| compiler.cfgs);
 
         Self {
@@ -108,16 +107,18 @@ impl Problem {
             judge: settings.judge.or(site.map(|site| site.name.into())),
             url: settings.url,
             site,
-            is_rust_unconfirmed: settings.languages.is_none()
-                && facts.rust == RustSupport::Unconfirmed,
+            may_take_other_languages: settings.languages.is_none()
+                && facts.rust != RustSupport::Absent,
             languages: settings.languages.unwrap_or_else(|| to_strings(facts.languages)),
             c: CBuild {
-                dialect: settings.c_dialect.unwrap_or(c.dialect),
-                defines: settings.c_defines.unwrap_or(c.defines),
-                cpp_standard: settings.cpp_standard.unwrap_or(c.cpp_standard),
+                dialect: settings.c_dialect.unwrap_or(facts.c_dialect),
+                defines: settings.c_defines.unwrap_or_else(|| to_strings(facts.c_defines)),
+                cpp_standard: settings.cpp_standard.unwrap_or(facts.cpp_standard.into()),
             },
-            edition: settings.edition.or(compiler.map(|compiler| compiler.edition.into())),
-            rust_version: settings.rust_version.or(compiler.and_then(|compiler| compiler.version)),
+            editions: settings
+                .edition
+                .map_or_else(|| to_strings(site_editions), |edition| vec![edition]),
+            rust_version: settings.rust_version.or(compiler.map(|compiler| compiler.version)),
             rust_cfgs: settings.rust_cfgs.unwrap_or_else(|| to_strings(site_cfgs)),
             source_limit: settings.source_limit.map_or(facts.source_limit, Bytes::count),
             tolerance: settings.tolerance.map(|tolerance| tolerance.0),
@@ -125,6 +126,10 @@ impl Problem {
             reference: settings.reference,
             checker: settings.checker,
         }
+    }
+
+    pub fn is_on_windows(&self) -> bool {
+        self.c.dialect != CDialect::Gnu
     }
 
     /// What its judge calls it, such as `hdu2064`.
@@ -142,4 +147,8 @@ fn absolute_with_name(folder: &Path) -> Result<PathBuf> {
         return Ok(folder.canonicalize()?);
     }
     Ok(folder)
+}
+
+fn to_strings(names: &[&str]) -> Vec<String> {
+    names.iter().map(|name| name.to_string()).collect()
 }

@@ -96,19 +96,19 @@ fn a_problem_takes_the_compilers_of_its_judge() {
 }
 
 #[test]
-fn kattis_takes_rust_of_an_unknown_version() {
+fn kattis_takes_rust() {
     let problem = problem_at("open.kattis.com");
     assert!(problem.languages.contains(&"Rust".into()));
-    assert_eq!(problem.edition.as_deref(), Some("2021"));
-    assert_eq!(problem.rust_version, None);
+    assert_eq!(problem.editions, ["2021"]);
+    assert_eq!(problem.rust_version, Some(RustVersion::new(1, 78)));
 }
 
 #[test]
 fn a_lack_of_rust_is_confirmed_by_the_table_or_by_a_list_of_languages() {
-    assert!(problem_at("onlinejudge.org").is_rust_unconfirmed);
-    assert!(problem_at("some-oj.example").is_rust_unconfirmed);
-    assert!(!problem_at("poj.org").is_rust_unconfirmed);
-    assert!(!open("url = 'onlinejudge.org'\nlanguages = ['C']").unwrap().is_rust_unconfirmed);
+    assert!(problem_at("onlinejudge.org").may_take_other_languages);
+    assert!(problem_at("some-oj.example").may_take_other_languages);
+    assert!(!problem_at("poj.org").may_take_other_languages);
+    assert!(!open("url = 'onlinejudge.org'\nlanguages = ['C']").unwrap().may_take_other_languages);
 }
 
 #[test]

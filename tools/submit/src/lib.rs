@@ -1,7 +1,7 @@
 //! Submissions and snippets.
 //!
 //! [`submit`] and [`snippet`] are the two commands. [`rust`] bundles a program into one Rust file,
-//! [`version`] checks that file against an older Rust, and [`c`] turns it into one C file.
+//! and [`c`] turns that into one C file.
 
 pub mod c;
 pub mod compiler;
@@ -9,4 +9,3 @@ pub mod rust;
 pub mod snippet;
 pub mod solution;
 pub mod submit;
-pub mod version;

@@ -54,7 +54,7 @@ impl Stress {
         let program = self.options.programs(&[&choice])?.remove(0)?;
         let judge = Judge::new()?;
         let helpers = Helpers::new(generator, reference, self.seed, judge.scratch(""));
-        let grader = Grader::new(program, &choice.problem)?;
+        let grader = Grader::new(program, &choice.problem, self.options.crlf)?;
         let snapshot = snapshot_of_cases(&choice)?;
         release_free_memory();
 
@@ -97,7 +97,7 @@ impl Stress {
     fn generator(&self, problem: &Problem) -> Result<Program> {
         match (&self.generator, &problem.generator) {
             (Some(line), _) => {
-                let generator = Program::shell_or_source(line, |file| Ok(Source::new(file)))?;
+                let generator = Program::shell_or_source(line, Source::new)?;
                 // Unlike a solution, a generator may well read the files around it.
                 Ok(generator.within(Path::new(".")))
             }

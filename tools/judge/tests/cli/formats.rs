@@ -91,7 +91,7 @@ fn format_1_keeps_its_commands() {
 #[test]
 fn format_2_keeps_its_settings() {
     let problem = Problem::open(&format_2().path("testdata/old")).unwrap();
-    assert_eq!(problem.edition.unwrap(), "2024");
+    assert_eq!(problem.editions, ["2024"]);
     assert_eq!(problem.limits.stack, Some(16 << 20));
     assert_eq!(problem.tolerance, Some(1e-6));
 }

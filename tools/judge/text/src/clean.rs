@@ -62,6 +62,14 @@ pub fn copy_clean(text: &mut dyn Read, writer: &mut dyn Write, origin: Origin) -
     Ok(())
 }
 
+/// Copies a clean text with the line ends of Windows.
+pub fn copy_with_crlf(text: &mut dyn Read, writer: &mut dyn Write) -> io::Result<()> {
+    for_each_chunk(&mut buffered(text), |chunk| {
+        let lines = Vec::from_iter(chunk.split(|&byte| byte == b'\n'));
+        writer.write_all(&lines.join(&b"\r\n"[..]))
+    })
+}
+
 struct Cleaner {
     origin: Origin,
     /// A CR or a Ctrl-Z. What it means depends on the byte after it, if there is one.

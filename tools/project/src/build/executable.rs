@@ -10,46 +10,41 @@ use tempfile::{TempDir, TempPath};
 
 /// A file to run. No other call changes it, and it lasts until its last clone is dropped.
 #[derive(Clone)]
-pub struct Executable(Kind);
+pub struct Executable {
+    pub(super) kind: Kind,
+    /// What a C or C++ compiler warned about, and has not shown yet.
+    pub warnings: String,
+    /// The edition in which a Rust file was built.
+    pub edition: Option<String>,
+}
 
 #[derive(Clone)]
-enum Kind {
-    Compiled {
-        program: Arc<TempPath>,
-        warnings: String,
-    },
+pub(super) enum Kind {
+    Compiled(Arc<TempPath>),
     /// The user's own file, which an interpreter runs.
     Script(PathBuf),
 }
 
 impl Executable {
     pub fn path(&self) -> &Path {
-        match &self.0 {
-            Kind::Compiled { program, .. } => program,
+        match &self.kind {
+            Kind::Compiled(program) => program,
             Kind::Script(file) => file,
         }
     }
 
-    /// What the compiler warned about, and has not shown yet.
-    pub fn warnings(&self) -> &str {
-        match &self.0 {
-            Kind::Compiled { warnings, .. } => warnings,
-            Kind::Script(_) => "",
-        }
-    }
-
-    pub(super) fn script(file: PathBuf) -> Self {
-        Self(Kind::Script(file))
+    pub(super) fn new(kind: Kind) -> Self {
+        Self { kind, warnings: String::new(), edition: None }
     }
 
     /// A second name for `program`, which outlives its removal or its replacement by renaming.
-    pub(super) fn link_to(program: &Path, warnings: String) -> Result<Self> {
+    pub(super) fn link_to(program: &Path) -> Result<Self> {
         // Some file systems, such as a virtual machine's shared folder, have no hard links.
         let link = |name: &Path| {
             fs::hard_link(program, name).or_else(|_| fs::copy(program, name).map(drop))
         };
         let name = tempfile::Builder::new().prefix(&owner_prefix()).make_in(folder()?, link)?;
-        Ok(Self(Kind::Compiled { program: Arc::new(name.into_temp_path()), warnings }))
+        Ok(Self::new(Kind::Compiled(Arc::new(name.into_temp_path()))))
     }
 }
 

@@ -11,13 +11,14 @@ mod rust;
 pub use executable::Executable;
 pub use language::Language;
 
-use crate::cargo::{Libraries, LockedLibraries};
+use crate::cargo::{Libraries, LockedLibraries, Toolchain};
 use crate::interrupt;
 use crate::judges::CBuild;
 use crate::problem::Problem;
+use crate::settings::Settings;
 use crate::terminal::{display_path, progress};
 use anyhow::{Context, Result};
-use executable::scratch_folder;
+use executable::{Kind, scratch_folder};
 use itertools::Itertools;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -42,8 +43,8 @@ impl Profile {
 #[derive(Clone, Hash)]
 pub struct Source {
     pub file: PathBuf,
-    /// For Rust; by default that of `Cargo.toml`.
-    pub edition: Option<String>,
+    /// For Rust, the editions to try in turn.
+    pub editions: Vec<String>,
     /// What rustc gets as `--cfg`.
     pub rust_cfgs: Vec<String>,
     pub c: CBuild,
@@ -52,14 +53,13 @@ pub struct Source {
 impl Source {
     /// A file that is meant for no judge in particular.
     pub fn new(file: impl Into<PathBuf>) -> Self {
-        Self { file: file.into(), edition: None, rust_cfgs: Vec::new(), c: CBuild::default() }
+        Self::for_problem(file.into(), &Problem::new(PathBuf::new(), Settings::default()))
     }
 
-    /// A file to be built as the judge of `problem` would. One in `bin/` keeps cargo's edition.
-    pub fn for_problem(file: PathBuf, problem: &Problem) -> Result<Self> {
-        let is_in_bin = std::path::absolute(&file)?.starts_with(crate::root().join("bin"));
-        let edition = if is_in_bin { None } else { problem.edition.clone() };
-        Ok(Self { file, edition, rust_cfgs: problem.rust_cfgs.clone(), c: problem.c.clone() })
+    /// A file to be built as the judge of `problem` would.
+    pub fn for_problem(file: PathBuf, problem: &Problem) -> Self {
+        let Problem { editions, rust_cfgs, c, .. } = problem.clone();
+        Self { file, editions, rust_cfgs, c }
     }
 
     pub fn build(&self, profile: Profile) -> Result<Executable> {
@@ -76,7 +76,11 @@ pub fn build_all(sources: &[Source], profile: Profile) -> Result<Vec<Result<Exec
     interrupt::catch()?;
     executable::remove_abandoned();
     let has_rust = sources.iter().any(|source| source.language() == Some(Language::Rust));
-    let locked = if has_rust { Some(LockedLibraries::build(profile)?) } else { None };
+    let locked = if has_rust {
+        Some(LockedLibraries::build(Toolchain::of_project()?, profile)?)
+    } else {
+        None
+    };
     let libraries = locked.as_ref().map(|locked| &locked.libraries);
     let programs = map_in_parallel(sources, |source| build_one(source, libraries, profile));
     progress("");
@@ -96,7 +100,7 @@ fn build_one(
     match (source.language(), libraries) {
         (Some(Language::Rust), Some(libraries)) => rust::build(&source, libraries, profile),
         (Some(Language::C | Language::Cpp), _) => c::build(&source, profile),
-        _ => Ok(Executable::script(source.file)),
+        _ => Ok(Executable::new(Kind::Script(source.file))),
     }
 }
 

@@ -29,7 +29,7 @@ pub struct BuildOutput {
 impl Builder {
     pub fn metadata(&self) -> Result<Metadata> {
         let mut cargo = self.cargo("metadata");
-        cargo.args(["--format-version=1", "--filter-platform", &self.toolchain.host]);
+        cargo.args(["--format-version=1", "--filter-platform", self.toolchain.host()]);
         Ok(serde_json::from_str(&run_in_project(&mut cargo)?)?)
     }
 
@@ -81,13 +81,13 @@ impl Builder {
             &format!("profile.release.build-override.debug='{MARK_OF_BUILD_TOOLS}'"),
         ];
         let mut cargo = self.cargo(subcommand);
-        cargo.args(["--profile", profile, "--target", &self.toolchain.host]);
+        cargo.args(["--profile", profile, "--target", self.toolchain.host()]);
         cargo.args(settings.iter().flat_map(|setting| ["--config", setting]));
         cargo
     }
 
     fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new("cargo");
+        let mut cargo = self.toolchain.cargo();
         cargo.args([subcommand, "--quiet"]);
         // In a folder that is shared, cargo would take another checkout's library for ours.
         cargo.env("CARGO_TARGET_DIR", &self.folder).env("CARGO_BUILD_BUILD_DIR", &self.folder);

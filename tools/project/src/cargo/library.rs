@@ -38,6 +38,11 @@ pub struct Library {
 }
 
 impl Library {
+    /// Whether it is the crate that everyone else knows by its name, and no fork.
+    pub fn is_from_registry(&self) -> bool {
+        self.id.starts_with("registry+")
+    }
+
     /// The options that offer this library to a crate, which calls it `name`.
     pub(super) fn extern_options(&self, name: &str) -> Vec<String> {
         self.files.iter().map(|file| format!("--extern={name}={}", file.display())).collect()
@@ -51,13 +56,17 @@ impl Library {
                 options.extend(dependency.extern_options(name));
             }
         }
-        // The dependencies of those are found by a search.
-        let files = all.iter().flat_map(|library| &library.files);
-        let folders = files.filter_map(|file| file.parent()).unique();
-        options.extend(folders.map(|folder| format!("-Ldependency={}", folder.display())));
+        options.extend(search_options(all));
         options.extend(self.features.iter().map(|name| format!("--cfg=feature={name:?}")));
         options
     }
+}
+
+/// The options with which rustc finds the dependencies of the crates that it is offered.
+pub(super) fn search_options(all: &[Library]) -> impl Iterator<Item = String> {
+    let files = all.iter().flat_map(|library| &library.files);
+    let folders = files.filter_map(|file| file.parent()).unique();
+    folders.map(|folder| format!("-Ldependency={}", folder.display()))
 }
 
 /// All that was built, with the project's own library first.

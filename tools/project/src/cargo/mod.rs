@@ -12,6 +12,7 @@ mod toolchain;
 pub use config::cargo_home;
 pub use library::Library;
 pub use messages::{Artifact, parse_messages};
+pub use toolchain::Toolchain;
 
 use crate::build::Profile;
 use crate::cache::{Lock, Record, Recording, digest};
@@ -25,7 +26,6 @@ use serde::{Deserialize, Serialize};
 use std::env;
 use std::path::PathBuf;
 use std::time::SystemTime;
-use toolchain::Toolchain;
 
 #[derive(Deserialize, Serialize)]
 pub struct Libraries {
@@ -44,7 +44,20 @@ pub struct Libraries {
 impl Libraries {
     /// For release. Cargo runs only if something has changed.
     pub fn build() -> Result<Self> {
-        Ok(LockedLibraries::build(Profile::Release)?.libraries)
+        Self::build_with(Toolchain::of_project()?)
+    }
+
+    pub fn build_with(toolchain: Toolchain) -> Result<Self> {
+        Ok(LockedLibraries::build(toolchain, Profile::Release)?.libraries)
+    }
+
+    /// The options with which rustc finds the libraries that have these `ids`, and no others.
+    pub fn options_for(&self, ids: &[String]) -> Vec<String> {
+        let chosen = self.all.iter().filter(|library| ids.contains(&library.id));
+        let mut options =
+            Vec::from_iter(chosen.flat_map(|library| library.extern_options(&library.name)));
+        options.extend(library::search_options(&self.all));
+        options
     }
 
     pub fn ours(&self) -> &Library {
@@ -63,10 +76,10 @@ pub(crate) struct LockedLibraries {
 }
 
 impl LockedLibraries {
-    pub fn build(profile: Profile) -> Result<Self> {
-        let folder = crate::builds().join("libraries");
+    pub fn build(toolchain: Toolchain, profile: Profile) -> Result<Self> {
+        let name = if toolchain.is_projects { "libraries" } else { toolchain.name() };
+        let folder = crate::builds().join(name);
         let lock = Lock::acquire(&folder, "the library or a solution")?;
-        let toolchain = Toolchain::current()?;
         let record = folder.join(format!("{profile:?}.json"));
         let recipe = recipe(&toolchain)?;
         let builder = Builder { toolchain, profile, folder: folder.join("cargo") };
@@ -90,17 +103,12 @@ impl LockedLibraries {
     }
 }
 
-/// The compiler that builds the libraries, found without building them.
-pub fn rustc_of_project() -> Result<PathBuf> {
-    Ok(Toolchain::current()?.rustc_for_any_folder())
-}
-
 fn recipe(toolchain: &Toolchain) -> Result<u64> {
     // Adding a problem rebuilds nothing.
     let mut manifest: toml::Table = read_toml(&Manifest::path())?;
     manifest.remove("bin");
     let settings = (config::digest_of_settings(), users_flags());
-    Ok(digest((crate::root(), manifest.to_string(), &toolchain.version, settings)))
+    Ok(digest((crate::root(), manifest.to_string(), &toolchain.description, settings)))
 }
 
 fn build_afresh(builder: &Builder, metadata: &Metadata) -> Result<Libraries> {
@@ -113,7 +121,7 @@ fn build_afresh(builder: &Builder, metadata: &Metadata) -> Result<Libraries> {
     options.extend(users_flags());
     Ok(Libraries {
         all,
-        rustc: builder.toolchain.rustc_for_any_folder(),
+        rustc: builder.toolchain.clone().for_any_folder().rustc,
         options,
         build_id: digest(SystemTime::now()),
         inputs_are_known: false,

@@ -130,7 +130,7 @@ impl Choice {
             Some(file) => file.clone(),
             None => Manifest::read()?.source_of(&self.problem.name)?,
         };
-        Source::for_problem(file, &self.problem)
+        Ok(Source::for_problem(file, &self.problem))
     }
 
     /// A word is a problem's name first, with or without a case after it, and else a path.

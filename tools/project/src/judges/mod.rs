@@ -3,10 +3,12 @@
 //! `table.rs` holds the facts, and `address.rs` finds a judge and a problem from a page's address.
 
 mod address;
+mod crates;
 mod rust_version;
 mod table;
 
 pub use address::{Address, is_same_page, number, site};
+pub use crates::{JudgesCrates, package_for};
 pub use rust_version::RustVersion;
 pub(crate) use table::UNKNOWN;
 
@@ -40,22 +42,6 @@ pub struct CBuild {
     pub cpp_standard: String,
 }
 
-impl Default for CBuild {
-    fn default() -> Self {
-        Self::of(&UNKNOWN)
-    }
-}
-
-impl CBuild {
-    pub(crate) fn of(site: &Site) -> Self {
-        Self {
-            dialect: site.c_dialect,
-            defines: to_strings(site.c_defines),
-            cpp_standard: site.cpp_standard.into(),
-        }
-    }
-}
-
 /// The kind of C and C++ that a judge compiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -81,9 +67,10 @@ pub enum RustSupport {
 /// How a judge builds Rust.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RustCompiler {
-    /// `None` where the version is not confirmed.
-    pub version: Option<RustVersion>,
-    pub edition: &'static str,
+    pub version: RustVersion,
+    /// Those that its form offers, the oldest first.
+    pub editions: &'static [&'static str],
+    pub crates: JudgesCrates,
     /// What the judge passes as `--cfg`.
     pub cfgs: &'static [&'static str],
 }
@@ -106,6 +93,10 @@ enum Page {
 }
 
 impl Site {
+    pub fn crates(&self) -> JudgesCrates {
+        self.rust_compiler().map_or(JudgesCrates::NONE, |compiler| compiler.crates)
+    }
+
     /// How the judge builds Rust, if it is known to take it.
     pub fn rust_compiler(&self) -> Option<RustCompiler> {
         match self.rust {
@@ -113,8 +104,4 @@ impl Site {
             RustSupport::Absent | RustSupport::Unconfirmed => None,
         }
     }
-}
-
-pub(crate) fn to_strings(names: &[&str]) -> Vec<String> {
-    names.iter().map(|name| name.to_string()).collect()
 }

@@ -1,7 +1,7 @@
 //! The facts about each judge. They come from the judges' documentation, not from live trials.
 
 use super::Page::{Address, AddressAndTitle};
-use super::{CDialect, Numbering, RustCompiler, RustSupport, RustVersion, Site};
+use super::{CDialect, JudgesCrates, Numbering, RustCompiler, RustSupport, RustVersion, Site};
 
 pub const SITES: &[Site] =
     &[HDU, POJ, UVA, TOJ, SUNNYWHY, LUOGU, CSES, TIMUS, KATTIS, CODEFORCES, ATCODER];
@@ -96,13 +96,14 @@ const SUNNYWHY: Site = Site {
 const LUOGU: Site = Site {
     name: "Luogu",
     hosts: &["luogu.com.cn", "luogu.com", "luogu.org"],
-    languages: &["Rust", "C", "C++"],
+    languages: &["Rust", "C", "C++", "Python"],
+    // The version is inferred from the date that its build environment pins.
     rust: RustSupport::Accepted(RustCompiler {
-        version: Some(RustVersion::new(1, 88)),
-        edition: "2024",
+        version: RustVersion::new(1, 92),
+        editions: &["2024"],
         cfgs: &[],
+        crates: JudgesCrates::NONE,
     }),
-    source_limit: 50_000,
     numberings: &[Numbering {
         prefix: "luogu_",
         pages: &[Address(r"/problem/(?:show/)?(\w+)")],
@@ -115,13 +116,14 @@ const LUOGU: Site = Site {
 const CSES: Site = Site {
     name: "CSES",
     hosts: &["cses.fi"],
-    languages: &["Rust", "C++"],
+    languages: &["Rust", "C++", "Python"],
     // This is known at second hand.
     c_defines: &[],
     rust: RustSupport::Accepted(RustCompiler {
-        version: Some(RustVersion::new(1, 75)),
-        edition: "2021",
+        version: RustVersion::new(1, 75),
+        editions: &["2021"],
         cfgs: &[],
+        crates: JudgesCrates::NONE,
     }),
     source_limit: 128_000,
     numberings: &[Numbering {
@@ -135,13 +137,14 @@ const CSES: Site = Site {
 const TIMUS: Site = Site {
     name: "Timus",
     hosts: &["timus.ru", "timus.online", "acm-judge.urfu.ru"],
-    languages: &["Rust", "C", "C++"],
+    languages: &["Rust", "C", "C++", "Python"],
     // Timus offers Visual C++, from which we infer Windows.
     c_dialect: CDialect::Windows64,
     rust: RustSupport::Accepted(RustCompiler {
-        version: Some(RustVersion::new(1, 75)),
-        edition: "2021",
+        version: RustVersion::new(1, 75),
+        editions: &["2021"],
         cfgs: &[],
+        crates: JudgesCrates::NONE,
     }),
     numberings: &[Numbering {
         prefix: "timus",
@@ -155,10 +158,15 @@ const TIMUS: Site = Site {
 const KATTIS: Site = Site {
     name: "Kattis",
     hosts: &["kattis.com"],
-    languages: &["Rust", "C", "C++"],
+    languages: &["Rust", "C", "C++", "Python"],
     c_defines: &[],
     cpp_standard: "gnu++23",
-    rust: RustSupport::Accepted(RustCompiler { version: None, edition: "2021", cfgs: &[] }),
+    rust: RustSupport::Accepted(RustCompiler {
+        version: RustVersion::new(1, 78),
+        editions: &["2021"],
+        cfgs: &[],
+        crates: JudgesCrates::NONE,
+    }),
     source_limit: 128 * 1024,
     numberings: &[Numbering {
         prefix: "kattis_",
@@ -171,12 +179,13 @@ const KATTIS: Site = Site {
 const CODEFORCES: Site = Site {
     name: "Codeforces",
     hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
-    languages: &["Rust", "C", "C++"],
+    languages: &["Rust", "C", "C++", "Python"],
     c_dialect: CDialect::Windows64,
     rust: RustSupport::Accepted(RustCompiler {
-        version: Some(RustVersion::new(1, 89)),
-        edition: "2021",
+        version: RustVersion::new(1, 89),
+        editions: &["2021", "2024"],
         cfgs: &["ONLINE_JUDGE"],
+        crates: JudgesCrates::NONE,
     }),
     // This limit is not confirmed.
     source_limit: 64_000,
@@ -204,12 +213,13 @@ const CODEFORCES: Site = Site {
 const ATCODER: Site = Site {
     name: "AtCoder",
     hosts: &["atcoder.jp"],
-    languages: &["Rust", "C", "C++"],
+    languages: &["Rust", "C", "C++", "Python"],
     cpp_standard: "gnu++23",
     rust: RustSupport::Accepted(RustCompiler {
-        version: Some(RustVersion::new(1, 89)),
-        edition: "2024",
-        cfgs: &[],
+        version: RustVersion::new(1, 89),
+        editions: &["2024"],
+        cfgs: &["atcoder"],
+        crates: JudgesCrates { known: ATCODERS_CRATES, has_more: true },
     }),
     // This limit is not confirmed.
     source_limit: 512 * 1024,
@@ -220,3 +230,12 @@ const ATCODER: Site = Site {
     }],
     ..UNKNOWN
 };
+
+/// Those that contestants mostly use, since October 2025. It has about 30 more.
+const ATCODERS_CRATES: &str = "\
+    ac-library-rs@0.2 bitset-fixed@0.1 bitvec@1 either@1 fixedbitset@0.5 indexmap@2 itertools@0.14 \
+    lazy_static@1 maplit@1 memoise@0.3 nalgebra@0.34 ndarray@0.16 num@0.4 num-bigint@0.4 \
+    num-complex@0.4 num-integer@0.1 num-rational@0.4 num-traits@0.2 once_cell@1 ordered-float@5 \
+    pathfinding@4 permutohedron@0.2 petgraph@0.8 proconio@0.5 rand@0.9 rand_chacha@0.9 \
+    rand_distr@0.5 rand_pcg@0.9 rand_xorshift@0.4 rand_xoshiro@0.7 regex@1 rustc-hash@2 smallvec@1 \
+    superslice@1 text_io@0.1";

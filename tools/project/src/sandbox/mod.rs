@@ -70,6 +70,8 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(&self.folder).env("PATH", env::join_paths(path).unwrap());
         command.env("JUDGE_ROOT", &self.root).env("CARGO_TARGET_DIR", &self.target);
+        // No test downloads a compiler.
+        command.env("RUSTUP_AUTO_INSTALL", "0");
         for variable in ["JUDGE_BUILDS", "CC", "CXX", "CFLAGS", "CXXFLAGS"] {
             command.env_remove(variable);
         }

@@ -3,11 +3,10 @@
 use crate::compiler::{self, rustup};
 use anyhow::{Context, Result};
 use hanoi_project::cache::{Lock, digest};
-use hanoi_project::cargo::{Artifact, cargo_home, parse_messages};
+use hanoi_project::cargo::{Artifact, Toolchain, cargo_home, parse_messages};
 use hanoi_project::terminal::progress;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 use tempfile::TempDir;
 
 pub const TARGET: &str = "wasm64-unknown-unknown";
@@ -24,9 +23,8 @@ const BUILD_STD: [&str; 2] =
 const FLAGS: [&str; 3] = ["-Cpanic=abort", "-Cembed-bitcode=yes", "-Zremap-cwd-prefix=std"];
 
 /// The folder for `--sysroot`. If `rust-src` cannot be had, this fails at once.
-pub fn for_compiler(rustc: &Path) -> Result<PathBuf> {
-    let version = ask(rustc, &["-vV"])?;
-    let key = digest((&version, BUILD_STD, FLAGS));
+pub fn for_compiler(toolchain: &Toolchain) -> Result<PathBuf> {
+    let key = digest((&toolchain.description, BUILD_STD, FLAGS));
     let home = hanoi_project::target().join(format!("sysroots/{key:016x}"));
     let sysroot = home.join("sysroot");
 
@@ -34,16 +32,15 @@ pub fn for_compiler(rustc: &Path) -> Result<PathBuf> {
     if !sysroot.is_dir() {
         // It gets its name only when it is whole.
         let scratch = TempDir::new_in(&home)?;
-        let files = build(rustc, &version, scratch.path()).with_context(|| advice(&version))?;
+        let files = build(toolchain, scratch.path()).with_context(|| advice(toolchain.name()))?;
         let draft = scratch.path().join("sysroot");
-        install(rustc, &files, &draft)?;
+        install(&toolchain.rustc, &files, &draft)?;
         fs::rename(draft, &sysroot)?;
     }
     Ok(sysroot)
 }
 
-fn advice(version: &str) -> String {
-    let compiler = version.lines().next().unwrap_or_default();
+fn advice(compiler: &str) -> String {
     format!(
         "cannot build the standard library for C with {compiler}.\n\
          That needs the library's source, and the network once. Add the source with\n    \
@@ -55,22 +52,21 @@ fn advice(version: &str) -> String {
 }
 
 /// Gives the files of the library's crates.
-fn build(rustc: &Path, version: &str, scratch: &Path) -> Result<Vec<PathBuf>> {
-    let toolchain = PathBuf::from(ask(rustc, &["--print=sysroot"])?);
-    rustup::add_component(&toolchain, "rust-src")?;
+fn build(toolchain: &Toolchain, scratch: &Path) -> Result<Vec<PathBuf>> {
+    let home = compiler::sysroot(&toolchain.rustc)?;
+    rustup::add_component(&home, "rust-src")?;
     progress("building Rust's standard library for C, once: about 20 s");
     fs::write(scratch.join("Cargo.toml"), MANIFEST)?;
     fs::write(scratch.join("empty.rs"), "")?;
 
-    let mut cargo = cargo_of(rustc)?;
+    let mut cargo = toolchain.cargo();
+    // Building the library needs this, and nothing else gets it.
+    cargo.env("RUSTC_BOOTSTRAP", "1");
     cargo.args(["build", "--quiet", "--release", "--target", TARGET]).args(BUILD_STD);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(scratch.join("Cargo.toml"));
     cargo.env("CARGO_TARGET_DIR", scratch).env("CARGO_BUILD_BUILD_DIR", scratch);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags(toolchain).join("\x1f"));
-    // For build scripts. `cc` is the default, but for compilers from conda.
-    let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
-    cargo.arg(format!("--config=target.{host}.linker='cc'"));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags(home).join("\x1f"));
 
     let artifacts: Vec<Artifact> = parse_messages(&compiler::run(&mut cargo)?);
     let crates = artifacts.iter().filter(|artifact| artifact.target.name != "empty");
@@ -84,33 +80,14 @@ fn flags(toolchain: PathBuf) -> Vec<String> {
     remappings.chain(FLAGS.map(String::from)).collect()
 }
 
-/// Nothing else gets `RUSTC_BOOTSTRAP`, which building the library needs.
-fn cargo_of(rustc: &Path) -> Result<Command> {
-    let rustc = compiler::command(rustc, Path::new("."))?.get_program().to_owned();
-    // The cargo that came with the compiler is preferred to any other.
-    let beside_rustc = Path::new(&rustc).parent().filter(|folder| folder.is_absolute());
-    let usual_path = env::var_os("PATH").unwrap_or_default();
-    let path = beside_rustc.map(PathBuf::from).into_iter().chain(env::split_paths(&usual_path));
-
-    let mut cargo = Command::new("cargo");
-    cargo.env("PATH", env::join_paths(path)?).env("RUSTC", &rustc).env("RUSTC_BOOTSTRAP", "1");
-    cargo.current_dir(hanoi_project::root());
-    Ok(cargo)
-}
-
 /// Moves the `files` to where rustc will look for them in `sysroot`.
 fn install(rustc: &Path, files: &[PathBuf], sysroot: &Path) -> Result<()> {
     let sysroot = format!("--sysroot={}", sysroot.display());
-    let folder = ask(rustc, &[&sysroot, "--target", TARGET, "--print=target-libdir"])?;
+    let folder = compiler::ask(rustc, &[&sysroot, "--target", TARGET, "--print=target-libdir"])?;
     fs::create_dir_all(&folder)?;
     for file in files {
         let name = file.file_name().context("cargo names a file without a name")?;
         fs::rename(file, Path::new(&folder).join(name))?;
     }
     Ok(())
-}
-
-fn ask(rustc: &Path, question: &[&str]) -> Result<String> {
-    let answer = compiler::run(compiler::command(rustc, Path::new("."))?.args(question))?;
-    Ok(answer.trim_end().into())
 }

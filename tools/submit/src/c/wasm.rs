@@ -94,7 +94,7 @@ pub struct WasmCompiler<'a> {
 impl<'a> WasmCompiler<'a> {
     /// Builds the platform, and writes the solution with its entry function.
     pub fn new(solution: &'a Solution) -> Result<Self> {
-        let compiler = Self { solution, sysroot: sysroot::for_compiler(solution.rustc)? };
+        let compiler = Self { solution, sysroot: sysroot::for_compiler(&solution.toolchain)? };
         compiler.build_platform()?;
         let entry = format!(
             "#[unsafe(no_mangle)]\nextern \"C\" fn {ENTRY}() {{ ::std::__private::finish(main()) }}"
@@ -107,7 +107,7 @@ impl<'a> WasmCompiler<'a> {
     }
 
     pub fn compile(&self, level: OptLevel) -> Result<Vec<u8>> {
-        let mut rustc = self.rustc()?;
+        let mut rustc = self.rustc();
         rustc.args(self.solution.options()).args(level.options());
         rustc.args(["--crate-type=cdylib", "--extern=std=libplatform.rlib", "-Clto"]);
         rustc.args(LINKER_OPTIONS.map(|option| format!("-Clink-arg={option}")));
@@ -122,16 +122,16 @@ impl<'a> WasmCompiler<'a> {
         for (name, text) in PLATFORM {
             files::replace(&self.solution.scratch.join(name), text.as_bytes())?;
         }
-        let mut rustc = self.rustc()?;
+        let mut rustc = self.rustc();
         rustc.args(["--edition=2024", "--crate-type=rlib", "--crate-name=platform"]);
         compiler::run(rustc.args(["-Copt-level=3", "std.rs"]))?;
         Ok(())
     }
 
-    fn rustc(&self) -> Result<Command> {
-        let mut rustc = self.solution.rustc_command()?;
+    fn rustc(&self) -> Command {
+        let mut rustc = self.solution.rustc_command();
         rustc.arg("--sysroot").arg(&self.sysroot).args(["--target", sysroot::TARGET]);
         rustc.args(["--cap-lints=allow", "-Ccodegen-units=1"]);
-        Ok(rustc)
+        rustc
     }
 }

@@ -1,5 +1,6 @@
 //! Calling a compiler, and reading what it says.
 
+pub mod clippy;
 mod diagnostic;
 mod finding;
 pub mod rustup;
@@ -21,13 +22,10 @@ const MOST_LINES: usize = 30;
 const LONGEST_LINE: usize = 160;
 
 /// A compiler that works in `folder`, so that no local path is among its arguments.
-pub fn command(program: &Path, folder: &Path) -> Result<Command> {
-    // A bare name is looked up on the `PATH`, but a relative path must not depend on `folder`.
-    let is_bare_name = program.components().count() == 1;
-    let program = if is_bare_name { PathBuf::from(program) } else { std::path::absolute(program)? };
+pub fn command(program: &Path, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder);
-    Ok(command)
+    command
 }
 
 /// Gives the standard output. A failure is an error that quotes the start of the standard error.
@@ -38,10 +36,14 @@ pub fn run(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy_owned(output.stdout))
 }
 
-/// The first line that the compiler prints for `--version`.
-pub fn version_line(mut compiler: Command) -> Result<String> {
-    let answer = run(compiler.arg("--version"))?;
-    Ok(answer.lines().next().unwrap_or_default().into())
+/// What a compiler prints for a `question` such as `--version`.
+pub fn ask(compiler: &Path, question: &[&str]) -> Result<String> {
+    Ok(run(Command::new(compiler).args(question))?.trim_end().into())
+}
+
+/// The folder of a Rust compiler's toolchain.
+pub fn sysroot(rustc: &Path) -> Result<PathBuf> {
+    Ok(ask(rustc, &["--print=sysroot"])?.into())
 }
 
 fn shortened(text: &str) -> String {

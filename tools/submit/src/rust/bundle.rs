@@ -16,8 +16,12 @@ pub struct Bundle {
     pub text: String,
     /// The comment in `text` that gives the licences. It is one in C too, and may be empty.
     pub notice: String,
-    /// The packages in it besides ours.
+    /// The packages besides ours that the program names, and that are in it.
     pub inlined_crates: Vec<String>,
+    /// The editions of all crates in it.
+    pub editions: Vec<String>,
+    /// The ids of the packages that stay imports.
+    pub imported_crates: Vec<String>,
 }
 
 impl Bundle {
@@ -40,7 +44,14 @@ impl Bundle {
         };
         let text = write::one_file(&contents, &libraries.rustc)?;
 
-        let inlined_crates = others.iter().map(|library| library.package.clone()).collect();
-        Ok(Self { program, text, notice, inlined_crates })
+        let added = inlined.iter().filter(|inlined| inlined.added.id != libraries.ours().id);
+        Ok(Self {
+            inlined_crates: added.map(|inlined| inlined.added.package.clone()).unique().collect(),
+            editions: others.iter().map(|library| library.edition.clone()).collect(),
+            imported_crates: analysis.crates.imported.clone(),
+            program,
+            text,
+            notice,
+        })
     }
 }

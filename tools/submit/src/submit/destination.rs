@@ -2,6 +2,7 @@
 
 use super::seal;
 use anyhow::{Context, Result, ensure};
+use hanoi_project::build::Language;
 use hanoi_project::files;
 use hanoi_project::terminal::{display_path, notice, say, visible};
 use std::fmt::{self, Display};
@@ -15,24 +16,28 @@ pub enum Destination {
     Named(PathBuf),
     /// A file in [`default_folder`].
     Default(PathBuf),
+    /// The person's own file, which is sent as it is.
+    Source(PathBuf),
 }
 
 impl Destination {
-    /// `output` is the value of `-o`. A file that it must not replace is refused at once.
-    pub fn new(output: Option<&Path>, default_name: &str) -> Result<Self> {
-        match output {
-            None => Ok(Self::Default(default_folder().join(default_name))),
-            Some(path) if path == Path::new("-") => Ok(Self::StandardOutput),
-            Some(path) => {
-                ensure_replaceable(path)?;
-                Ok(Self::Named(path.into()))
-            }
+    /// For the value of `-o`. A file that it must not replace is refused at once.
+    pub fn named(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::StandardOutput);
         }
+        ensure_replaceable(path)?;
+        Ok(Self::Named(path.into()))
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
+    pub fn usual(problem: &str, language: Language) -> Self {
+        let extension = if language == Language::Rust { "rs" } else { "c" };
+        Self::Default(default_folder().join(format!("{problem}.{extension}")))
+    }
+
+    pub fn write(&self, text: &[u8]) -> Result<()> {
         match self {
-            Self::StandardOutput => Ok(io::stdout().write_all(text.as_bytes())?),
+            Self::StandardOutput => Ok(io::stdout().write_all(text)?),
             Self::Named(path) => {
                 // The file may have changed while the submission was verified.
                 ensure_replaceable(path)?;
@@ -44,6 +49,7 @@ impl Destination {
                 }
                 replace(path, text)
             }
+            Self::Source(_) => Ok(()),
         }
     }
 
@@ -73,7 +79,9 @@ impl Display for Destination {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::StandardOutput => formatter.write_str("standard output"),
-            Self::Named(path) | Self::Default(path) => formatter.write_str(&display_path(path)),
+            Self::Named(path) | Self::Default(path) | Self::Source(path) => {
+                formatter.write_str(&display_path(path))
+            }
         }
     }
 }
@@ -83,9 +91,8 @@ pub fn default_folder() -> PathBuf {
     hanoi_project::target().join("submit")
 }
 
-fn replace(path: &Path, text: &str) -> Result<()> {
-    files::replace(path, text.as_bytes())
-        .with_context(|| format!("cannot write {}", display_path(path)))
+fn replace(path: &Path, text: &[u8]) -> Result<()> {
+    files::replace(path, text).with_context(|| format!("cannot write {}", display_path(path)))
 }
 
 fn ensure_replaceable(path: &Path) -> Result<()> {

@@ -1,74 +1,92 @@
-//! Whether the judge's Rust, which is often older than ours, will compile the file too.
+//! Compiles a Rust file as its judge will, and says what could not be checked.
+//!
+//! Only the judge's own compiler knows what it takes, and what the program then answers. We keep no
+//! model of old compilers, since each release of Rust would outdate it.
 
+use super::draft::Compiled;
+use crate::compiler::{self, clippy, rustup};
+use crate::rust::syntax::{any, lex};
 use crate::solution::Solution;
-use crate::version::{self, Requirement, clippy};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use hanoi_project::cargo::Toolchain;
 use hanoi_project::judges::RustVersion;
 use hanoi_project::problem::Problem;
-use itertools::Itertools;
+use std::path::{Path, PathBuf};
 
-const FIRST_WITH_EDITION_2024: RustVersion = RustVersion::new(1, 85);
+const WINDOWS: &str = "x86_64-pc-windows-msvc";
+/// Only with one of these words can a file tell Windows from this machine when it is compiled.
+const PLATFORM_WORDS: &[&str] = &["os", "unix", "windows", "target_os", "target_family"];
 
-/// How far a file that was not refused is known to suit the judge's version of Rust.
-#[derive(Clone, Copy)]
-pub enum RustCheck {
-    VersionUnknown,
-    /// The compiler that verified the file is no newer than the judge's.
-    Compiled(RustVersion),
-    NothingNewerFound(RustVersion),
-    /// Only the language was checked, and not the uses of `std`.
-    NoClippy(RustVersion),
+/// Rustup's compiler of the judge's version, if it can be had.
+pub fn judges_compiler(problem: &Problem, text: &str) -> Result<Option<PathBuf>> {
+    let Some(version) = problem.rust_version else { return Ok(None) };
+    let target = target_to_check(problem, text)?;
+    let is_whole = |rustc: &PathBuf| target.is_none_or(|target| has_target(rustc, target));
+    if let Some(rustc) = rustup::compiler_of(version).filter(is_whole) {
+        return Ok(Some(rustc));
+    }
+    rustup::offer_to_install(version, target)?;
+    Ok(rustup::compiler_of(version))
 }
 
-impl RustCheck {
-    /// What follows the compiler's name in the report.
-    pub fn remark(self) -> String {
-        match self {
-            Self::VersionUnknown => "the judge's version is not known".into(),
-            Self::Compiled(version) => format!("the judge has {version}"),
-            Self::NothingNewerFound(version) => {
-                format!("nothing was found that the judge's {version} lacks")
-            }
-            Self::NoClippy(version) => format!(
-                "finding what the judge's {version} lacks takes clippy: rustup component add clippy"
-            ),
+/// `text` is the solution's bundle with its seal.
+pub fn compile(solution: &Solution, text: &str, problem: &Problem) -> Result<Compiled> {
+    let program = solution.compile(text)?;
+    let mut compiler = solution.toolchain.name().to_string();
+    let mut gaps = Vec::new();
+    if let Some(version) = problem.rust_version
+        && solution.toolchain.release() != Some(version)
+    {
+        if refuse_what_clippy_finds(solution, version)? {
+            compiler += " and clippy";
         }
+        gaps.push(format!("with the judge's Rust {version}"));
     }
+    let target = target_to_check(problem, text)?;
+    match target {
+        Some(target) if has_target(&solution.toolchain.rustc, target) => {
+            solution.check_for(target).context("the file does not compile for Windows")?;
+        }
+        Some(_) => gaps.push("for Windows".into()),
+        None => {}
+    }
+    let command = install_command(problem.rust_version, target);
+    let unchecked = format!("not checked {}; for that, first run: {command}", gaps.join(", or "));
+    Ok(Compiled { program, compiler, unchecked: (!gaps.is_empty()).then_some(unchecked) })
 }
 
-/// Fails with each use of something that the judge's Rust lacks. The solution has just compiled
-/// with the compiler called `rustc_name`, so its file is in the scratch folder.
-pub fn check(solution: &Solution, rustc_name: &str, problem: &Problem) -> Result<RustCheck> {
-    let Some(version) = problem.rust_version else { return Ok(RustCheck::VersionUnknown) };
-    if version::release_of(rustc_name).is_some_and(|ours| ours <= version) {
-        return Ok(RustCheck::Compiled(version));
-    }
+fn target_to_check(problem: &Problem, text: &str) -> Result<Option<&'static str>> {
+    let may_differ =
+        problem.is_on_windows() && any(&lex(text)?, |token| token.is_any(PLATFORM_WORDS));
+    Ok(may_differ.then_some(WINDOWS))
+}
+
+fn has_target(rustc: &Path, target: &str) -> bool {
+    let folder = compiler::ask(rustc, &["--print=target-libdir", "--target", target]);
+    folder.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn install_command(version: Option<RustVersion>, target: Option<&str>) -> String {
+    let Some(version) = version else { return format!("rustup target add {WINDOWS}") };
+    let target = target.map_or_default(|target| format!(" --target {target}"));
+    format!("rustup toolchain install {version} --profile minimal{target}")
+}
+
+/// Tells whether there was a clippy to ask.
+fn refuse_what_clippy_finds(solution: &Solution, version: RustVersion) -> Result<bool> {
+    let Toolchain { rustc, .. } = &solution.toolchain;
+    let check = clippy::Check {
+        text: &solution.bundle.text,
+        folder: solution.scratch,
+        sysroot: &compiler::sysroot(rustc)?,
+        options: &solution.options(),
+    };
+    let Some(findings) = check.items_newer_than(version)? else { return Ok(false) };
     ensure!(
-        solution.edition != "2024" || version >= FIRST_WITH_EDITION_2024,
-        "the judge has Rust {version}, and edition 2024 needs Rust {FIRST_WITH_EDITION_2024}; set \
-         `edition` in problem.toml"
+        findings.is_empty(),
+        "the judge has Rust {version}, which lacks what this file uses:\n{}\n\
+         If the judge has a newer Rust now, set `rust_version` in problem.toml",
+        solution.report(&findings)
     );
-
-    let text = &solution.bundle.text;
-    let options = &solution.options();
-    let check = clippy::Check { text, folder: solution.scratch, rustc: solution.rustc, options };
-    let from_clippy = check.items_newer_than(version)?;
-    let has_clippy = from_clippy.is_some();
-
-    let mut requirements = version::requirements_of_text(text)?;
-    requirements.extend(from_clippy.into_iter().flatten());
-    requirements.retain(|requirement| requirement.version > version);
-    if !requirements.is_empty() {
-        let findings = requirements.iter().map(Requirement::to_finding).collect_vec();
-        bail!(
-            "the judge has Rust {version}, which lacks what this file uses:\n{}\n\
-             If the judge has a newer Rust now, set `rust_version` in problem.toml",
-            solution.report(&findings)
-        );
-    }
-    Ok(if has_clippy {
-        RustCheck::NothingNewerFound(version)
-    } else {
-        RustCheck::NoClippy(version)
-    })
+    Ok(true)
 }

@@ -1,11 +1,11 @@
-//! Judges the compiled file on the problem's cases, then compares it with the native build.
+//! Judges the compiled file on the problem's cases, then on generated inputs.
 
-use super::destination::{self, Destination};
+use super::{Request, destination};
 use anyhow::{Context, Result, bail};
 use hanoi_judge::clean::cleaned;
-use hanoi_judge::excerpt::head;
 use hanoi_judge::judge::Judge;
 use hanoi_judge::program::Program;
+use hanoi_project::build::Language;
 use hanoi_project::interrupt;
 use hanoi_project::problem::Problem;
 use hanoi_project::settings::Settings;
@@ -16,16 +16,18 @@ use std::process::{Command, Stdio};
 
 /// The sizes of the generated inputs. A generator takes sizes from 0 to 100.
 const SIZES: [u32; 5] = [0, 10, 50, 100, 100];
-const SHOWN_INPUT_LINES: usize = 10;
 
 pub struct Verifier<'a> {
-    pub problem: &'a Problem,
-    /// The compiled submission.
+    pub request: &'a Request<'a>,
+    /// The compiled submission, or its Python file.
     pub program: &'a Path,
-    /// The native build of the same solution.
-    pub native: &'a Path,
-    /// It prints the report.
-    pub destination: &'a Destination,
+    pub answers: Option<Answers>,
+}
+
+/// What gives the expected output for a generated input.
+pub struct Answers {
+    pub name: &'static str,
+    pub program: Program,
 }
 
 /// The outcome of judging a folder of cases.
@@ -36,61 +38,73 @@ struct Judgement {
 }
 
 impl Verifier<'_> {
-    /// Whether the program passes the `cases`, and answers generated inputs as the native build does.
-    pub fn passes(&self, cases: &Path) -> Result<bool> {
+    /// Whether the program passes the cases, and gives the right answers to generated inputs.
+    pub fn passes(&self) -> Result<bool> {
+        let Request { choice, source, .. } = self.request;
         progress("judging");
-        let judgement = judge(cases, self.program)?;
+        let mut call = judge_call(&choice.folder_of_cases()?, self.program);
+        for name in &choice.left_out {
+            call.arg("--left-out").arg(Path::new(".").join(name));
+        }
+        let judgement = Judgement::of(&mut call)?;
         self.report(&judgement.report)?;
         if !judgement.is_accepted {
             return Ok(false);
         }
-        match &self.problem.generator {
-            Some(generator) => self.agrees_with_native_build(generator),
-            None => Ok(true),
+        // The C library of Windows hides the CR from C, C++ and Python, but Rust keeps it.
+        if choice.problem.is_on_windows() && Language::of(&source.file) == Some(Language::Rust) {
+            let judgement = Judgement::of(call.arg("--crlf"))?;
+            self.report(&["with CRLF after each line of input, as on this judge:"])?;
+            self.report(&judgement.report)?;
+            if !judgement.is_accepted {
+                return Ok(false);
+            }
+        }
+        match (&choice.problem.generator, &self.answers) {
+            (Some(generator), Some(answers)) => self.agrees_with(answers, generator),
+            _ => Ok(true),
         }
     }
 
-    fn agrees_with_native_build(&self, generator: &str) -> Result<bool> {
-        let mut comparison = Comparison::new(self.problem, generator)?;
+    fn agrees_with(&self, answers: &Answers, generator: &str) -> Result<bool> {
+        let name = answers.name;
+        let mut comparison = Comparison::new(&self.request.choice.problem, generator)?;
         for (seed, size) in (1..).zip(SIZES) {
-            progress(&format!("comparing with the native build at size {size}"));
-            comparison.generate_input(seed, size)?;
-            let judgement = comparison.judge(self.program, self.native);
+            progress(&format!("comparing with {name} at size {size}"));
+            if !comparison.generate_input(seed, size)? {
+                continue;
+            }
+            let judgement = comparison.judge(self.program, answers);
             interrupt::check()?;
             if judgement.as_ref().is_ok_and(|judgement| judgement.is_accepted) {
                 continue;
             }
             // The input is worth keeping even if it could not be judged.
-            let title = format!("a generated input fails (generator arguments: {seed} {size}):");
-            self.destination.report(&title)?;
-            self.keep_input(&comparison.input())?;
-            self.destination.report("with the native build's answer as the expected one:")?;
+            self.keep_input(&comparison.input(), &format!("{seed} {size}"))?;
+            self.report(&[format!("with the answer of {name} as the expected one:")])?;
             self.report(&judgement?.report)?;
             return Ok(false);
         }
-        let count = SIZES.len();
-        self.report(&[format!("same answers as the native build on {count} generated inputs")])?;
+        self.report(&[format!("same answers as {name} on {} generated inputs", SIZES.len())])?;
         Ok(true)
     }
 
-    /// Shows and saves the input. It does not become a case, since neither answer need be right.
-    fn keep_input(&self, input: &Path) -> Result<()> {
-        for line in head(input, SHOWN_INPUT_LINES)? {
-            self.destination.report(&format!("    {line}"))?;
-        }
+    /// The input does not become a case, since neither answer need be right.
+    fn keep_input(&self, input: &Path, arguments: &str) -> Result<()> {
         let folder = destination::default_folder();
-        let kept = folder.join(format!("{}.failed.in", self.problem.name));
+        let kept = folder.join(format!("{}.failed.in", self.request.choice.problem.name));
         fs::create_dir_all(folder)?;
         fs::copy(input, &kept).with_context(|| format!("cannot save {}", display_path(&kept)))?;
-        self.destination.report(&format!("kept as {}", display_path(&kept)))
+        let title = format!("a generated input fails (generator arguments: {arguments})");
+        self.report(&[title, format!("kept as {}", display_path(&kept))])
     }
 
-    fn report(&self, lines: &[String]) -> Result<()> {
-        lines.iter().try_for_each(|line| self.destination.report(line))
+    fn report(&self, lines: &[impl AsRef<str>]) -> Result<()> {
+        lines.iter().try_for_each(|line| self.request.destination.report(line.as_ref()))
     }
 }
 
-/// A scratch problem with one case: a generated input, and the native build's answer to it.
+/// A scratch problem with one case: a generated input, and the answer that is expected for it.
 struct Comparison {
     judge: Judge,
     generator: Program,
@@ -116,45 +130,48 @@ impl Comparison {
         self.folder.join("input.in")
     }
 
-    fn generate_input(&mut self, seed: u32, size: u32) -> Result<()> {
+    /// Gives false if the generator has nothing to print at that size.
+    fn generate_input(&mut self, seed: u32, size: u32) -> Result<bool> {
         let raw = self.judge.scratch("raw");
         self.judge
             .run_helper(&self.generator, &[&seed.to_string(), &size.to_string()], None, &raw)
             .with_context(|| format!("the generator broke at seed {seed}, size {size}"))?;
         fs::rename(cleaned(&raw, &self.judge.scratch("cleaned"))?, self.input())?;
-        Ok(())
+        Ok(self.input().metadata()?.len() > 0)
     }
 
-    fn judge(&mut self, program: &Path, native: &Path) -> Result<Judgement> {
+    fn judge(&mut self, program: &Path, answers: &Answers) -> Result<Judgement> {
         let input = self.input();
         let answer = input.with_extension("out");
-        if let Err(error) =
-            self.judge.run_helper(&Program::file(native), &[], Some(&input), &answer)
-        {
-            let cause = format!("the native build fails: {error:#}");
+        if let Err(error) = self.judge.run_helper(&answers.program, &[], Some(&input), &answer) {
+            let cause = format!("{} fails: {error:#}", answers.name);
             let report = cause.lines().map(String::from).collect();
             return Ok(Judgement { is_accepted: false, report });
         }
-        judge(&self.folder, program)
+        Judgement::of(&mut judge_call(&self.folder, program))
     }
 }
 
-/// Judges in another process, because a program's peak memory starts from that of its parent.
-fn judge(cases: &Path, program: &Path) -> Result<Judgement> {
-    // As on a judge, the program finds no files where it starts.
-    let empty_folder = tempfile::tempdir()?;
+/// We judge in another process, because a program's peak memory starts from that of its parent.
+fn judge_call(cases: &Path, program: &Path) -> Command {
     let mut judge = Command::new("hanoi-judge");
-    judge.arg(cases).args(["--cmd", &quoted(&program.display().to_string())]);
-    judge.current_dir(&empty_folder).stderr(Stdio::inherit());
-    let output = judge.output().context("cannot start the judge")?;
-    let is_accepted = match output.status.code() {
-        Some(0) => true,
-        Some(1) => false,
-        _ => bail!("the file could not be judged, so nothing was written"),
-    };
-    let report = String::from_utf8_lossy(&output.stdout);
-    let report = report.lines().filter(|line| is_worth_showing(line)).map(String::from).collect();
-    Ok(Judgement { is_accepted, report })
+    judge.arg(cases).arg("--built").arg(program).stderr(Stdio::inherit());
+    judge
+}
+
+impl Judgement {
+    fn of(call: &mut Command) -> Result<Self> {
+        let output = call.output().context("cannot start the judge")?;
+        let is_accepted = match output.status.code() {
+            Some(0) => true,
+            Some(1) => false,
+            _ => bail!("the file could not be judged, so nothing was written"),
+        };
+        let report = String::from_utf8_lossy(&output.stdout);
+        let report =
+            report.lines().filter(|line| is_worth_showing(line)).map(String::from).collect();
+        Ok(Self { is_accepted, report })
+    }
 }
 
 /// The command to run a case again would name a program that is about to be removed.

@@ -1,28 +1,21 @@
 //! Which language a judge gets, and what the report says of the judge.
 
-use crate::{PIPED, RIGHT, folder_with};
-use hanoi_project::sandbox::Sandbox;
+use crate::{PIPED, RIGHT, folder_for};
 
 const UVA: &str = "url = 'https://onlinejudge.org/external/2/254.pdf'";
 const POJ: &str = "url = 'http://poj.org/problem?id=1'";
-
-fn folder_for(settings: &str) -> Sandbox {
-    let folder = folder_with("cases", RIGHT);
-    folder.write("cases/problem.toml", settings);
-    folder
-}
 
 /// The choice is reported first, so a missing compiler can end the call there.
 #[track_caller]
 fn assert_choice(settings: &str, reason: &str) {
     let call = [&PIPED[..], &["--rustc", "./missing"]].concat();
-    folder_for(settings).expect(&call, 2, &[reason, "cannot start"]);
+    folder_for(settings, RIGHT).expect(&call, 2, &[reason, "cannot start"]);
 }
 
 #[track_caller]
 fn assert_entry_for_rust(settings: &str, entry: &str) {
     let call = [&PIPED[..], &["--lang", "rust", "--no-verify"]].concat();
-    folder_for(settings).expect(&call, 0, &[entry]);
+    folder_for(settings, RIGHT).expect(&call, 0, &[entry]);
 }
 
 #[test]
@@ -49,5 +42,5 @@ fn a_judge_that_may_take_rust_is_not_said_to_lack_it() {
 
 #[test]
 fn a_judge_with_neither_language_is_refused() {
-    folder_for("languages = ['Java', 'C#']").expect(&PIPED, 2, &["neither Rust nor C"]);
+    folder_for("languages = ['Java', 'C#']", RIGHT).expect(&PIPED, 2, &["neither Rust nor C"]);
 }

@@ -1,6 +1,8 @@
 //! `submit` as a user calls it, from a folder of their own beside the checkout.
 
+mod as_written;
 mod c;
+mod judges;
 mod languages;
 mod rust;
 mod snippets;
@@ -28,6 +30,13 @@ fn folder_with(problem: &str, program: &str) -> Sandbox {
     folder.write("main.rs", program);
     folder.write(format!("{problem}/one.in"), INPUT);
     folder.write(format!("{problem}/one.out"), "5\n");
+    folder
+}
+
+/// As [`folder_with`], for the problem `cases` with those `settings`.
+fn folder_for(settings: &str, program: &str) -> Sandbox {
+    let folder = folder_with("cases", program);
+    folder.write("cases/problem.toml", settings);
     folder
 }
 

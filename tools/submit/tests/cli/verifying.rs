@@ -45,7 +45,7 @@ fn each_wrong_call_has_its_own_message() {
     folder.write("main.c", "int main() {}");
     folder.expect(&["submit", "hanoj3"], 2, &["`hanoi3`"]);
     folder.expect(&["submit", "hanoi3/sample"], 2, &["whole problem"]);
-    folder.expect(&["submit", "cases", "main.c"], 2, &["takes a .rs file"]);
+    folder.expect(&["submit", "cases", "main.c", "--lang", "rust"], 2, &["of a .rs file only"]);
     folder.expect(&["submit", "hanoi3", "--keep-imports"], 2, &["goes with --lang rust"]);
     folder.expect(&["submit", "cases", "main.rs", "--rustc", "./none"], 2, &["cannot start"]);
 }
@@ -66,13 +66,11 @@ fn a_problem_from_the_browser_is_verified_under_its_judges_edition() {
     ] {
         listener.click(&browser_message(address, &[["", "5"]]), name);
         project.write(format!("bin/{name}.rs"), program);
-        expect(project.program("hanoi-judge").arg(name), 0, &["1 of 1"]);
     }
     project.expect(&["submit", "cses1"], 0, &["of 128000", "Rust, edition 2021"]);
-    let refusal = ["the judge's edition, 2024, although it does in 2021", "mutable static"];
-    project.expect(&["submit", "luogu_p1"], 2, &refusal);
+    expect(project.program("hanoi-judge").arg("luogu_p1"), 2, &["mutable static"]);
 
-    project.write("bin/luogu_p1.rs", "fn main() { println!(\"5\") }");
+    project.write("bin/luogu_p1.rs", "fn main() { if let n = 5 && n > 0 { print!(\"{n}\") } }");
     project.expect(&["submit", "luogu_p1"], 0, &["of 50000", "language: Rust, edition 2024"]);
 }
 
@@ -92,9 +90,8 @@ fn kept_imports_are_every_crate_but_ours() {
         #[proconio::fastout]
         fn main() { println!(\"{}\", [hanoi::CLASSIC[3] - 2].iter().join(\"\")) }";
     let folder = folder_with("cases", program);
-    folder.write("cases/problem.toml", "rust_version = '1.75'");
     let call = [&PIPED[..], &["--keep-imports"]].concat();
-    let file = folder.expect(&call, 0, &["1 of 1", "nothing was found", "ready"]);
+    let file = folder.expect(&call, 0, &["1 of 1", "ready"]);
     assert!(file.contains("const CLASSIC"));
     assert!(!file.contains("trait Itertools"));
 }

@@ -1,117 +1,61 @@
-//! A Rust file is refused if it uses something that the judge's version lacks.
+//! Only the judge's own Rust says "ready".
 
-use crate::{PIPED, RIGHT, folder_with, project_with};
-use hanoi_project::sandbox::Sandbox;
-use hanoi_submit::version::requirements_of_text;
+use crate::{PIPED, RIGHT, folder_for, project_with};
+use hanoi_project::sandbox::{Sandbox, expect};
 use std::env;
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-const CSES: &str = "url = 'https://cses.fi/problemset/task/1'";
+/// Hardly anybody has this release installed.
+const RARE: &str = "rust_version = '1.73'";
+const CSES: &str = "url = 'cses.fi'";
 const ROOT: &str = "fn main() {\n    println!(\"{}\", 25u64.isqrt());\n}\n";
+const OWN_ROOT: &str = "trait Root { fn isqrt(self) -> u64; }
+    impl Root for u64 { fn isqrt(self) -> u64 { 5 } }";
+const ON_UNIX: &str = "use std::os::unix::io::AsRawFd;
+    fn main() { println!(\"{}\", 5 + std::io::stdin().as_raw_fd()) }";
 
-/// Items that need a newer Rust than 1.75, with the minor version from Rust's release notes.
-const NEW: [(&str, u32); 25] = [
-    (r#"fn f() { c"text"; }"#, 77),
-    ("struct S(u8); fn f() { std::mem::offset_of!(S, 0); }", 77),
-    (r#"#[diagnostic::on_unimplemented(message = "no")] trait T {}"#, 78),
-    ("fn f() { [const { Vec::<u8>::new() }; 2]; }", 79),
-    (r#"fn f() { println!("{}", const { 1 }) }"#, 79),
-    ("macro_rules! m { ($n:expr) => { const { $n } } } fn f() { m!(1); }", 79),
-    ("fn f(_: impl Iterator<Item: Copy>) {}", 79),
-    ("fn f(n: u8) { match n { 0..5 => {} _ => {} } }", 80),
-    ("fn f() { size_of::<u8>(); }", 80),
-    ("fn f() { vec![0; size_of_val(&1)]; }", 80),
-    ("#[expect(unused)] fn f() {}", 81),
-    (r#"#[allow(unused, reason = "none")] fn f() {}"#, 81),
-    ("fn f(n: u8) { &raw const n; }", 82),
-    (r#"unsafe extern "C" {}"#, 82),
-    ("#[unsafe(no_mangle)] fn f() {}", 82),
-    ("fn f() -> impl Copy + use<> {}", 82),
-    ("struct S; impl S { const fn f(&mut self) {} }", 83),
-    ("const fn f(mut n: u8) { let _ = &mut n; }", 83),
-    ("fn f() { async || {}; }", 85),
-    ("fn f(n: Option<u8>) { if let Some(n) = n && n > 0 {} }", 88),
-    ("fn f(n: Option<u8>) { while true && let Some(_) = n {} }", 88),
-    ("fn f() -> [u8; 2] { [0; _] }", 89),
-    ("fn f() { let _: [u8; _] = [0]; }", 89),
-    ("fn f(n: Option<u8>) { match n { _ if let Some(_) = n => {} _ => {} } }", 95),
-    ("cfg_select! { _ => {} }", 95),
-];
+/// A call for which rustup has Rust 1.75 and 1.89, the latter also for Windows.
+fn with_judges_compilers(folder: &Sandbox) -> Command {
+    let mut submit = folder.command(&PIPED);
+    submit.env("RUSTUP_HOME", env::var("JUDGES_RUSTUP_HOME").unwrap());
+    submit
+}
 
-/// Items that look like those, but that Rust 1.70 takes.
-const OLD: [&str; 9] = [
-    "thread_local!(static N: u8 = const { 1 });",
-    "macro_rules! m { () => { thread_local!(static N: u8 = const { 1 }); } } m!();",
-    "fn f(n: u8) { match n { 0..=5 => {} 6.. => {} } for _ in 0..5 {} }",
-    "use std::mem::size_of; fn f() { size_of::<u8>(); }",
-    "use std::mem::*; fn f() { size_of::<u8>(); }",
-    "struct S; impl S { fn size_of(&self) { std::mem::size_of::<u8>(); S.size_of() } }",
-    "fn f(raw: u8) { &raw; }",
-    "const fn f() -> fn() { || { &mut 1; } }",
-    "macro_rules! offset_of { () => {} } offset_of!();",
-];
+#[test]
+fn without_the_judges_rust_the_file_is_written_but_not_called_ready() {
+    let folder = folder_for(RARE, RIGHT);
+    let parts = [
+        " and clippy\nnot checked with the judge's Rust 1.73",
+        "rustup toolchain install 1.73 --profile minimal\nwritten: out.rs",
+    ];
+    let report = folder.expect(&["submit", "cases", "main.rs", "-o", "out.rs"], 0, &parts);
+    assert!(!report.contains("ready"), "{report}");
+    assert!(folder.read("out.rs").contains(RIGHT));
+}
 
-fn for_cses(program: &str) -> Sandbox {
-    let folder = folder_with("cases", program);
-    folder.write("cases/problem.toml", CSES);
+#[test]
+fn without_clippy_too_the_file_is_written() {
+    let folder = folder_for(RARE, ROOT);
+    // This is the usual compiler, but it says that it lives in a folder without clippy.
     folder
+        .write_script("bare", "if [ $1 = --print=sysroot ]; then pwd; else exec rustc \"$@\"; fi");
+    let call = ["submit", "cases", "main.rs", "--rustc", "./bare", "-o", "out.rs"];
+    assert!(!folder.expect(&call, 0, &["not checked", "written: out.rs"]).contains("clippy"));
 }
 
 #[test]
-fn each_new_language_feature_is_found_with_its_version() {
-    for (item, minor) in NEW {
-        let requirements = requirements_of_text(item).unwrap();
-        let found: Vec<u32> = requirements.iter().map(|found| found.version.minor).collect();
-        assert_eq!(found, [minor], "{item}");
+fn clippy_names_a_new_function_of_std_by_its_line_however_the_file_was_saved() {
+    let program = format!("// 汉诺塔\n\n{ROOT}");
+    let on_windows = format!("\u{feff}{}", program.replace('\n', "\r\n"));
+    let parts = ["the judge has Rust 1.73", "main.rs:4: `isqrt` needs Rust 1.84", "25u64.isqrt()"];
+    for text in [program.replacen("//", "#!/usr/bin/env", 1), on_windows] {
+        assert_eq!(folder_for(RARE, &text).expect(&PIPED, 2, &parts), "");
     }
 }
 
 #[test]
-fn older_code_that_looks_alike_is_not_taken_for_new() {
-    for item in OLD {
-        assert!(requirements_of_text(item).unwrap().is_empty(), "{item}");
-    }
-}
-
-#[test]
-#[ignore = "needs Rust 1.70"]
-fn a_real_compiler_agrees_with_those_versions() {
-    let folder = folder_with("cases", "");
-    for (item, needed) in NEW.into_iter().chain(OLD.map(|item| (item, 70))) {
-        folder.write("item.rs", item);
-        let mut rustc = folder.program(env::var("OLD_RUSTC").unwrap());
-        rustc.args(["--crate-type=lib", "--emit=metadata", "--edition=2021", "item.rs"]);
-        assert_eq!(rustc.output().unwrap().status.success(), needed <= 70, "{item}");
-    }
-}
-
-#[test]
-fn a_new_function_of_std_is_refused_by_name_and_line() {
-    let parts = ["the judge has Rust 1.75", "main.rs:2: `isqrt` needs Rust 1.84", "25u64.isqrt()"];
-    assert_eq!(for_cses(ROOT).expect(&PIPED, 2, &parts), "");
-}
-
-#[test]
-fn the_line_is_found_in_a_file_as_people_save_it() {
-    let program =
-        format!("// 汉诺塔\n\n{ROOT}const _: &str = \"塔\"; const _: u8 = const {{ 1 }};");
-    let parts = ["main.rs:4: `isqrt`", "main.rs:6: a `const { }` block"];
-    for_cses(&format!("\u{feff}{}", program.replace('\n', "\r\n"))).expect(&PIPED, 2, &parts);
-    for_cses(&program.replacen("//", "#!/usr/bin/env", 1)).expect(&PIPED, 2, &parts);
-}
-
-#[test]
-fn a_new_language_feature_is_refused_by_name_and_line() {
-    let folder = for_cses(&format!("{RIGHT}\nconst fn clear(n: &mut u8) {{ *n = 0 }}"));
-    folder.expect(&PIPED, 2, &["main.rs:2: `&mut` in a `const fn` needs Rust 1.83"]);
-}
-
-#[test]
-fn a_use_in_another_file_is_found_although_its_lints_are_allowed() {
-    let folder = for_cses("#[allow(warnings)]\nmod roots;\nfn main() { roots::print() }");
-    folder.write("roots.rs", ROOT.replace("fn main", "pub fn print"));
-    folder.expect(&PIPED, 2, &["in `roots::print`: `isqrt` needs Rust 1.84"]);
+fn a_method_of_the_programs_own_is_not_taken_for_that_of_std() {
+    folder_for(RARE, &format!("{ROOT}{OWN_ROOT}")).expect(&PIPED, 0, &["written"]);
 }
 
 #[test]
@@ -119,51 +63,72 @@ fn a_use_in_an_inlined_crate_is_found() {
     let project = project_with("roots.path = 'roots'", "fn main() { roots::print() }");
     project.write("roots/Cargo.toml", "[package]\nname = 'roots'\nedition = '2021'");
     project.write("roots/src/lib.rs", ROOT.replace("fn main", "pub fn print"));
-    project.write("cases/problem.toml", CSES);
+    project.write("cases/problem.toml", RARE);
     project.expect(&PIPED, 2, &["in `bundled::roots::print`: `isqrt` needs Rust 1.84"]);
 }
 
 #[test]
-fn a_judge_that_has_the_function_takes_it() {
-    let folder = folder_with("cases", ROOT);
-    folder.write("cases/problem.toml", format!("{CSES}\nrust_version = '1.84'"));
-    let parts =
-        ["verified with rustc 1.", "nothing was found that the judge's 1.84 lacks", "ready"];
-    folder.expect(&PIPED, 0, &parts);
+#[ignore = "needs rustup with Rust 1.75, as JUDGES_RUSTUP_HOME"]
+fn the_judges_compiler_decides_what_builds() {
+    for program in [RIGHT, &format!("{ROOT}{OWN_ROOT}")] {
+        let parts = ["verified with rustc 1.75.0\nready"];
+        expect(&mut with_judges_compilers(&folder_for(CSES, program)), 0, &parts);
+    }
+    for item in [
+        "use std::iter::repeat_n;",
+        "fn pair() -> (Vec<u8>, Vec<u8>) { [(1, 2)].into_iter().collect() }",
+        "fn sure(n: Result<u8, std::convert::Infallible>) { let Ok(_) = n; }",
+    ] {
+        let folder = folder_for(CSES, &format!("{item}\n{RIGHT}"));
+        expect(&mut with_judges_compilers(&folder), 2, &["does not compile with rustc 1.75.0"]);
+    }
 }
 
 #[test]
-fn an_edition_that_the_judges_version_lacks_is_refused() {
-    let folder = folder_with("cases", RIGHT);
-    folder.write("cases/problem.toml", format!("{CSES}\nedition = '2024'"));
-    folder.expect(&PIPED, 2, &["edition 2024 needs Rust 1.85"]);
+#[ignore = "needs rustup with Rust 1.75, as JUDGES_RUSTUP_HOME"]
+fn the_judges_compiler_decides_what_is_answered() {
+    let program = "fn main() { print!(\"{}\", 2 + [1, 2, 2, 2, 3].binary_search(&2).unwrap()) }";
+    expect(&mut with_judges_compilers(&folder_for(CSES, program)), 1, &["actual | 4"]);
 }
 
 #[test]
-fn an_unknown_version_is_reported_as_unknown() {
-    let folder = folder_with("cases", ROOT);
-    folder.expect(&PIPED, 0, &["verified with rustc 1.", "the judge's version is not known"]);
+#[ignore = "needs rustup with Rust 1.75, as JUDGES_RUSTUP_HOME, and Rust 1.70, as OLD_RUSTC"]
+fn a_chosen_compiler_wins() {
+    let folder = folder_for(CSES, RIGHT);
+    let mut submit = with_judges_compilers(&folder);
+    submit.args(["--rustc", &env::var("OLD_RUSTC").unwrap()]);
+    expect(&mut submit, 0, &["verified with rustc 1.70.0"]);
 }
 
 #[test]
-fn without_clippy_the_file_is_written_but_not_called_ready() {
-    let folder = for_cses(RIGHT);
-    // This is the usual compiler, but it says that it lives in a folder without clippy.
-    let script = "#!/bin/sh\nif [ $1 = --print=sysroot ]; then pwd; else exec rustc \"$@\"; fi";
-    folder.write("minimal", script);
-    fs::set_permissions(folder.path("minimal"), Permissions::from_mode(0o755)).unwrap();
-    let call = ["submit", "cases", "main.rs", "--rustc", "./minimal", "-o", "out.rs"];
-    let parts = ["rustup component add clippy", "not checked for Rust 1.75: out.rs"];
-    let report = folder.expect(&call, 0, &parts);
-    assert!(!report.contains("ready"), "{report}");
-    assert!(folder.read("out.rs").contains("fn main"));
+#[ignore = "needs rustup with Rust 1.89, as JUDGES_RUSTUP_HOME"]
+fn the_crates_that_stay_imports_are_built_by_the_judges_compiler_too() {
+    let folder = folder_for("url = 'atcoder.jp'", RIGHT);
+    let file = expect(&mut with_judges_compilers(&folder), 0, &["rustc 1.89.0\nready"]);
+    assert!(!file.contains("mod proconio"), "{file}");
 }
 
 #[test]
-#[ignore = "needs Rust 1.70"]
-fn a_compiler_that_is_no_newer_than_the_judges_needs_no_further_check() {
-    let rustc = env::var("OLD_RUSTC").unwrap();
-    let call = [&PIPED[..], &["--rustc", &rustc]].concat();
-    for_cses(RIGHT).expect(&call, 0, &["verified with rustc 1.70.0; the judge has 1.75"]);
-    for_cses(ROOT).expect(&call, 2, &["does not compile with rustc 1.70.0", "isqrt"]);
+#[ignore = "needs rustup with Rust 1.89 for Windows, as JUDGES_RUSTUP_HOME"]
+fn a_file_for_a_judge_on_windows_must_compile_there() {
+    let folder = folder_for("url = 'codeforces.com'", ON_UNIX);
+    expect(&mut with_judges_compilers(&folder), 2, &["does not compile for Windows", "`unix`"]);
+}
+
+#[test]
+#[ignore = "needs rustup with Rust 1.75 for this machine only, as JUDGES_RUSTUP_HOME"]
+fn without_that_target_a_file_that_names_a_system_is_not_ready() {
+    let folder = folder_for("url = 'acm.timus.ru'", ON_UNIX);
+    let parts = ["not checked for Windows", "--target x86_64-pc-windows-msvc\nwritten"];
+    expect(&mut with_judges_compilers(&folder), 0, &parts);
+}
+
+#[test]
+#[ignore = "needs rustup, as JUDGES_RUSTUP_HOME"]
+fn rustup_is_asked_for_a_missing_compiler() {
+    let folder = folder_for(RARE, RIGHT);
+    let mut submit = with_judges_compilers(&folder);
+    let empty_server = format!("file://{}", folder.path("cases").display());
+    submit.env("RUSTUP_AUTO_INSTALL", "1").env("RUSTUP_DIST_SERVER", empty_server);
+    expect(&mut submit, 0, &["asking rustup for the judge's Rust 1.73", "not checked"]);
 }

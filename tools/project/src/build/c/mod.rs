@@ -39,11 +39,12 @@ pub fn build(source: &Source, profile: Profile) -> Result<Executable> {
     let attempt = Job { source, text: &text, program: &program, long_use }.try_each(&compilers)?;
 
     if attempt.status.success() && !compilers[0].is_asked_to_warn() {
-        return Executable::link_to(&program, without_colour(&attempt.stderr));
+        let warnings = without_colour(&attempt.stderr);
+        return Ok(Executable { warnings, ..Executable::link_to(&program)? });
     }
     io::stderr().write_all(&attempt.stderr)?;
     ensure!(attempt.status.success(), "{} does not build", display_path(&source.file));
-    Executable::link_to(&program, String::new())
+    Executable::link_to(&program)
 }
 
 fn without_colour(messages: &[u8]) -> String {

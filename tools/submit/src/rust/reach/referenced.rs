@@ -68,7 +68,7 @@ impl<'a> Referenced<'a> {
     /// Whether `name` has been looked up as a `role` in a scope that `part` belongs to.
     pub fn contains(&self, name: &str, role: Role, part: &Part) -> bool {
         // The macros of a crate that we have not read may call any method.
-        if self.crates.has_unread && matches!(role, Role::Member | Role::TraitMember) {
+        if self.crates.has_unread() && matches!(role, Role::Member | Role::TraitMember) {
             return true;
         }
         let Some(lookups) = self.lookups.get(name) else { return false };

@@ -83,7 +83,7 @@ fn may_join_paths(code: &TokenStream, analysis: &Analysis) -> bool {
         let calls_unknown_macro = token.precedes("!") && token.word().is_some_and(is_untraceable);
         token.is("::$") || token.is("::") && follows_repetition() || calls_unknown_macro
     };
-    analysis.crates.has_unread || any(code, is_evidence)
+    analysis.crates.has_unread() || any(code, is_evidence)
 }
 
 /// What the brackets around a token say about it.
@@ -147,7 +147,7 @@ impl Scanner<'_> {
     fn is_input_of_crate_macro(&self, group: Token) -> bool {
         let Some(callee) = group.back_over("!") else { return false };
         let Some(name) = callee.word() else { return false };
-        self.analysis.crates.has_unread
+        self.analysis.crates.has_unread()
             || callee.is_metavariable()
             || self.analysis.macro_names.contains(&name)
     }

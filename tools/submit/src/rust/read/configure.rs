@@ -1,7 +1,9 @@
 //! A file as bare rustc needs it: conditions decided, and tests and needless attributes gone.
 
 use super::cfg::{Cfg, Decision, OtherOptions};
-use crate::rust::syntax::{Edit, Token, apply, bytes_of, find, list, parse, split_at_commas};
+use crate::rust::syntax::{
+    Edit, Token, apply, bytes_of, find, list, machine_reader, parse, split_at_commas,
+};
 use anyhow::Result;
 use proc_macro2::{Delimiter, TokenStream};
 use quote::ToTokens;
@@ -28,9 +30,11 @@ pub fn configure(text: &str, settings: &Settings) -> Result<String> {
     // Predicates are decided inside macros too. But there an attribute may be part of a pattern or
     // of an argument, so attributes are removed only where the syntax tree shows them.
     let edits = find(&file.to_token_stream(), |token| {
-        decide_predicate(token, settings.cfg).or_else(|| empty_disabled_module(token, settings.cfg))
+        decide_predicate(token, settings.cfg)
+            .or_else(|| empty_disabled_module(token, settings.cfg))
+            .or_else(|| empty_documentation_from_machine(token))
     });
-    let mut cleaner = Cleaner { settings, enclosing: vec![&file], edits };
+    let mut cleaner = Cleaner { text, settings, enclosing: vec![&file], edits };
     cleaner.visit_file(&file);
     Ok(apply(text, cleaner.edits))
 }
@@ -60,6 +64,14 @@ fn empty_disabled_module(body: Token, cfg: Cfg) -> Option<Edit> {
     }
 }
 
+/// A macro may make documentation from a file or a variable, which no judge has or needs.
+fn empty_documentation_from_machine(token: Token) -> Option<Edit> {
+    let content = token.attribute()?.content;
+    let is_documentation = Token::each(&list(&content)).next()?.is("doc");
+    let is_from_machine = is_documentation && machine_reader(&content).is_some();
+    is_from_machine.then(|| Edit::replace(bytes_of(&content), r#"doc = """#))
+}
+
 /// Decides the first of the `arguments` of a `cfg` or a `cfg_attr`.
 fn decide_first(arguments: &TokenStream, cfg: Cfg) -> Decision {
     split_at_commas(arguments).first().map_or(Decision::Undecided, |first| cfg.decide(first))
@@ -67,19 +79,14 @@ fn decide_first(arguments: &TokenStream, cfg: Cfg) -> Decision {
 
 /// Removes what is switched off, and the attributes that the audience has no use for.
 struct Cleaner<'a> {
+    text: &'a str,
     settings: &'a Settings<'a>,
-    /// The file, items and statements that are being visited, the innermost last.
+    /// The nodes that are being visited and can be removed, the innermost last.
     enclosing: Vec<&'a dyn ToTokens>,
     edits: Vec<Edit>,
 }
 
-impl<'a> Cleaner<'a> {
-    fn within(&mut self, node: &'a dyn ToTokens, visit: impl FnOnce(&mut Self)) {
-        self.enclosing.push(node);
-        visit(self);
-        self.enclosing.pop();
-    }
-
+impl Cleaner<'_> {
     fn clean_cfg(&mut self, attribute: &syn::Attribute, arguments: &TokenStream) {
         match decide_first(arguments, self.settings.cfg) {
             Decision::Always => self.edits.push(Edit::delete(bytes_of(attribute))),
@@ -102,34 +109,36 @@ impl<'a> Cleaner<'a> {
         }
     }
 
-    /// An attribute of a field or a match arm has no such owner here. It stays for rustc to obey.
+    /// An attribute of an argument or an operand has no such owner here. It stays for rustc to obey.
     fn remove_owner_of(&mut self, attribute: &syn::Attribute) {
         let Some(innermost) = self.enclosing.last() else { return };
         let tokens = list(&innermost.to_token_stream());
         let mut own_attributes = Token::each(&tokens).take(1).flat_map(Token::attributes_onwards);
         let bytes = bytes_of(attribute);
         if is_inner(attribute) || own_attributes.any(|own| own.bytes == bytes) {
-            self.edits.push(Edit::delete(bytes_of(innermost)));
+            let owner = bytes_of(innermost);
+            let after_comma = self.text[owner.end..].trim_start().strip_prefix(',');
+            let end = after_comma.map_or(owner.end, |rest| self.text.len() - rest.len());
+            self.edits.push(Edit::delete(owner.start..end));
         }
     }
 }
 
+/// Defines the visit of each kind of node that a `cfg` can remove.
+macro_rules! removable {
+    ($($method:ident: $node:ident),*) => {$(
+        fn $method(&mut self, node: &'a syn::$node) {
+            self.enclosing.push(node);
+            visit::$method(self, node);
+            self.enclosing.pop();
+        }
+    )*};
+}
+
 impl<'a> Visit<'a> for Cleaner<'a> {
-    fn visit_item(&mut self, item: &'a syn::Item) {
-        self.within(item, |cleaner| visit::visit_item(cleaner, item));
-    }
-
-    fn visit_impl_item(&mut self, item: &'a syn::ImplItem) {
-        self.within(item, |cleaner| visit::visit_impl_item(cleaner, item));
-    }
-
-    fn visit_trait_item(&mut self, item: &'a syn::TraitItem) {
-        self.within(item, |cleaner| visit::visit_trait_item(cleaner, item));
-    }
-
-    fn visit_stmt(&mut self, statement: &'a syn::Stmt) {
-        self.within(statement, |cleaner| visit::visit_stmt(cleaner, statement));
-    }
+    removable!(visit_item: Item, visit_impl_item: ImplItem, visit_trait_item: TraitItem);
+    removable!(visit_field: Field, visit_variant: Variant);
+    removable!(visit_stmt: Stmt, visit_arm: Arm, visit_field_value: FieldValue);
 
     fn visit_attribute(&mut self, attribute: &'a syn::Attribute) {
         let name = attribute.path().segments[0].ident.to_string();

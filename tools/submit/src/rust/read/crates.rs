@@ -27,8 +27,8 @@ pub struct Crates<'a> {
     pub parts: Vec<Part>,
     /// The module that each glob imports, where that is known.
     pub glob_targets: HashMap<PartId, PartId>,
-    /// Whether some crates stay imports, so that we cannot see what their macros do.
-    pub has_unread: bool,
+    /// The ids of the packages that stay imports.
+    pub imported: Vec<String>,
     /// For each module, the parts that may bind each name in it.
     names: HashMap<PartId, HashMap<String, Vec<PartId>>>,
 }
@@ -56,6 +56,18 @@ impl<'a> Crates<'a> {
     pub fn bind(&mut self, name: String, id: PartId) {
         let names = self.names.entry(self.parts[id].module).or_default();
         names.entry(name).or_default().push(id);
+    }
+
+    /// Whether some crates stay imports, so that we cannot see what their macros do.
+    pub fn has_unread(&self) -> bool {
+        !self.imported.is_empty()
+    }
+
+    /// The crate that the program names, and for whose sake `crate_id` was read.
+    pub fn added_crate(&self, crate_id: CrateId) -> Option<&'a Library> {
+        let named = self.first().externs.values();
+        let leading_there = named.filter(|&&id| self.with_dependencies(id).contains(&crate_id));
+        self.all[*leading_there.min_by_key(|&&id| id != crate_id)?].library
     }
 
     pub fn first(&self) -> &Crate<'a> {

@@ -8,6 +8,8 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
 const FASTOUT: &str = "fastout";
+/// The variable that the expansion declares.
+pub const FASTOUT_BUFFER: &str = "fastout_buffer";
 
 /// Only the function's own `print!` and `println!` go through the buffer, as with the real macro.
 const SET_UP: [&str; 3] = [

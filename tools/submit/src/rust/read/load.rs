@@ -20,7 +20,7 @@ pub fn program<'a>(
     options: &BundleOptions,
 ) -> Result<Crates<'a>> {
     let ours = libraries.ours();
-    let mut loader = Loader::new(libraries, options);
+    let mut loader = Loader::new(libraries, options.is_on_judge);
     // A program is built as a binary of our package, so it has that package's features and crates.
     let mut dependencies = ours.dependencies.clone();
     dependencies.insert(ours.name.clone(), ours.id.clone());
@@ -34,7 +34,7 @@ pub fn program<'a>(
 
 /// Reads our library with its documentation, as the first crate.
 pub fn library_for_snippets(libraries: &Libraries) -> Result<Crates<'_>> {
-    let mut loader = Loader::new(libraries, &BundleOptions { keep_imports: false, cfgs: &[] });
+    let mut loader = Loader::new(libraries, &|_| false);
     loader.add_library(libraries.ours(), Audience::SnippetUser)?;
     loader.finish()
 }
@@ -46,39 +46,39 @@ struct ExternName {
     package_id: String,
 }
 
-struct Loader<'a> {
+struct Loader<'a, 'b> {
     libraries: &'a Libraries,
+    is_on_judge: &'b dyn Fn(&Library) -> bool,
     crates: Crates<'a>,
     /// The names that lead to no crate yet.
     unlinked: VecDeque<ExternName>,
 }
 
-impl<'a> Loader<'a> {
-    fn new(libraries: &'a Libraries, options: &BundleOptions) -> Self {
-        let mut crates = Crates::default();
-        crates.has_unread = options.keep_imports;
-        Self { libraries, crates, unlinked: VecDeque::new() }
+impl<'a, 'b> Loader<'a, 'b> {
+    fn new(libraries: &'a Libraries, is_on_judge: &'b dyn Fn(&Library) -> bool) -> Self {
+        Self { libraries, is_on_judge, crates: Crates::default(), unlinked: VecDeque::new() }
     }
 
     /// Reads every crate that is named, directly or not.
     fn finish(mut self) -> Result<Crates<'a>> {
         while let Some(ExternName { user, name, package_id }) = self.unlinked.pop_front() {
-            let Some(library) = self.library_to_inline(&package_id) else { continue };
-            let used =
-                self.find_or_add(library).with_context(|| format!("cannot inline `{name}`"))?;
+            let mut all = self.libraries.all.iter();
+            let Some(library) = all.find(|library| library.id == package_id) else { continue };
+            // The judge knows a crate by its own name only.
+            if (self.is_on_judge)(library) && name == library.name {
+                self.crates.imported.push(package_id);
+                continue;
+            }
+            let used = self.find_or_add(library).with_context(|| {
+                let added = self.crates.added_crate(user).unwrap_or(library);
+                format!("cannot inline `{}`", added.package)
+            })?;
             self.crates.all[user].externs.insert(name, used);
         }
         // Only now can a glob be followed into another crate.
         let all_parts = 0..self.crates.parts.len();
         follow_globs(&mut self.crates, all_parts);
         Ok(self.crates)
-    }
-
-    fn library_to_inline(&self, package_id: &str) -> Option<&'a Library> {
-        if self.crates.has_unread && package_id != self.libraries.ours().id {
-            return None;
-        }
-        self.libraries.all.iter().find(|library| library.id == package_id)
     }
 
     fn find_or_add(&mut self, library: &'a Library) -> Result<CrateId> {
@@ -108,7 +108,8 @@ impl<'a> Loader<'a> {
     ) -> Result<String> {
         let cfg = Cfg { features, options, other_options: OtherOptions::Off };
         let text = read_with_modules(root, &Settings { cfg, audience })?;
-        if self.crates.has_unread {
+        let mut on_judge = self.libraries.all.iter().filter(|library| (self.is_on_judge)(library));
+        if on_judge.any(|library| library.name == "proconio") {
             return Ok(text);
         }
         fastout::expand(&text)

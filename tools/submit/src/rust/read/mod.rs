@@ -23,6 +23,7 @@ mod procedural;
 mod resolve;
 
 pub use crates::Crates;
+pub use fastout::FASTOUT_BUFFER;
 pub use load::{library_for_snippets, program};
 pub use part::{CrateId, Kind, Part, PartId, Visibility};
 pub use resolve::{bindings, follow_globs, resolve};

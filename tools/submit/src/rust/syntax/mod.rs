@@ -52,6 +52,13 @@ pub fn split_at_commas(stream: &TokenStream) -> Vec<TokenStream> {
     entries.map(|entry| entry.iter().cloned().collect()).collect()
 }
 
+/// The first macro that `code` calls to read a file or a variable of the machine that compiles it.
+pub fn machine_reader(code: &TokenStream) -> Option<String> {
+    let readers = ["env", "include", "include_bytes", "include_str", "option_env"];
+    let is_call = |token: Token| token.is_any(&readers) && token.macro_arguments().is_some();
+    find(code, |token| if is_call(token) { token.word() } else { None }).into_iter().next()
+}
+
 /// The names that a literal captures if it is a format string, as `x` and `WIDTH` in `{x:0WIDTH$}`.
 pub fn format_captures(literal: &Literal) -> Vec<String> {
     let syn::Lit::Str(string) = syn::Lit::new(literal.clone()) else { return Vec::new() };

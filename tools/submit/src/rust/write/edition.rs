@@ -29,7 +29,7 @@ pub fn fit_for_2024(module: &str, rustc: &Path) -> Result<String> {
 fn lint(module: &str, rustc: &Path) -> Result<Vec<Diagnostic>> {
     let scratch = tempfile::tempdir()?;
     fs::write(scratch.path().join(RUST_FILE), module)?;
-    let mut rustc = compiler::command(rustc, scratch.path())?;
+    let mut rustc = compiler::command(rustc, scratch.path());
     rustc.args(["--edition=2021", "--crate-type=lib", "--emit=metadata", RUST_FILE]);
     rustc.args(LINTS.map(|lint| format!("--force-warn={lint}")));
     Ok(compiler::diagnose(&mut rustc)?.diagnostics)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::fs;
 
 #[derive(Clone, Copy)]
-struct Licence {
+pub struct Licence {
     /// Its SPDX identifier.
     name: &'static str,
     terms: Terms,
@@ -62,12 +62,11 @@ pub fn notice(libraries: &[&Library]) -> Result<String> {
 }
 
 /// The licences under which we take the crate. It needs none if it is the user's own.
-fn licences_of(library: &Library) -> Result<Option<Vec<Licence>>> {
+pub fn licences_of(library: &Library) -> Result<Option<Vec<Licence>>> {
     let licences = library.licence.as_deref().and_then(choose);
     if licences.is_none() && library.is_published {
         bail!(
-            "the licence of `{}` ({}) is not one that a bundle can carry; write what you need of \
-             it in your solution",
+            "the licence of `{}` ({}) is not one that a bundle can carry",
             library.package,
             library.licence.as_deref().unwrap_or("not stated")
         );

@@ -5,6 +5,7 @@
 //! modules import that with a glob. So a local name still hides a crate's, as it did before.
 
 use super::inlined::InlinedCrate;
+use crate::rust::syntax::imports::GLOB;
 use crate::rust::syntax::{Edit, Token, any, apply, find, lex, walk};
 use anyhow::Result;
 use itertools::Itertools;
@@ -141,6 +142,11 @@ impl Linker<'_> {
                 if bound_name != "std" {
                     self.entries.push(Entry::for_real_crate(bound_name, &name));
                 }
+                // We have not read which macros a crate on the judge has, so we take all its names.
+                if macro_use.is_some() && !["std", "core", "alloc"].contains(&&*name) {
+                    self.entries
+                        .push(Entry { name: GLOB.into(), item: format!("pub use ::{name}::*;") });
+                }
             }
         }
         // Only at a crate's root is `#[macro_use]` allowed on such an item.
@@ -165,7 +171,8 @@ impl Linker<'_> {
         let allow = if self.user == User::Program { "#[allow(unused)]\n" } else { "" };
         let glob = format!("\n{allow}use {}::*;\n", self.prelude_path);
         // What a macro names is looked up in whichever module calls it.
-        let is_needed_everywhere = self.is_named_by_a_macro(code);
+        let is_needed_everywhere =
+            self.is_named_by_a_macro(code) || self.entries.iter().any(|entry| entry.name == GLOB);
         let needs_glob = |module: &TokenStream| {
             is_needed_everywhere
                 || any(module, |token| self.is_in_prelude(token) && token.module_depth() == 0)

@@ -123,3 +123,19 @@ fn tests_are_left_out_whatever_they_hold() {
     let bundle = Folder::beside_checkout().assert_prints(program, "5 false");
     assert!(!bundle.contains("sample"), "{bundle}");
 }
+
+#[test]
+fn arms_fields_and_variants_that_are_off_are_left_out() {
+    let program = r#"enum Way { #[cfg(local)] Secret, Plain }
+        struct Pair { #[cfg(local)] secret: &'static str, way: Way }
+        fn main() {
+            let pair = Pair { #[cfg(local)] secret: env!("SECRET"), way: Way::Plain };
+            match pair.way {
+                #[cfg(local)]
+                Way::Secret => print!(include_str!("/home/me/secret")),
+                Way::Plain => print!("plain"),
+            }
+        }"#;
+    let bundle = Folder::beside_checkout().assert_prints(program, "plain");
+    assert!(!bundle.to_lowercase().contains("secret"), "{bundle}");
+}

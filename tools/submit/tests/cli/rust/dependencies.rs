@@ -1,6 +1,6 @@
 //! Crates that a user has added.
 
-use super::{Folder, build_helpers};
+use super::Folder;
 
 #[test]
 fn a_feature_that_an_unused_crate_switches_on_holds() {
@@ -94,29 +94,35 @@ fn two_versions_of_a_crate_stay_apart() {
 }
 
 #[test]
-fn keeping_imports_inlines_only_our_library() {
-    let folder = project_with_two_versions();
-    folder.sandbox.write("main.rs", USES_TWO_VERSIONS);
-    let bundle = folder.submit("main.rs".as_ref(), &["--keep-imports"], 0, &["mod hanoi"]);
-    assert!(!bundle.contains("mod user") && !bundle.contains("mod the_lib"), "{bundle}");
+fn a_method_stays_if_a_macro_that_stays_an_import_could_call_it() {
+    let library = "pub struct Row; impl Row { pub fn width(&self) -> usize { 7 } }";
+    let folder = Folder::project(library, "[dependencies]\nitertools = '0.14'");
+    let program = "fn main() { let _ = itertools::izip!([hanoi::Row]); }";
+    assert!(!folder.bundle(program).contains("fn width"));
+    folder.submit("main.rs".as_ref(), &["--keep-imports"], 0, &["fn width"]);
 }
 
 #[test]
-fn a_macro_that_stays_an_import_finds_the_same_method() {
-    let library = "pub struct Row(pub Vec<u8>);
-        impl Row { pub fn len(&self) -> usize { 7 } }
-        impl std::ops::Deref for Row {
-            type Target = [u8];
-            fn deref(&self) -> &[u8] { &self.0 }
-        }";
-    let folder = Folder::project(library, "[dependencies]\nother.path = 'other'");
-    let other = "#[macro_export] macro_rules! size { ($row:expr) => { $row.len() } }";
-    folder.package("other", "other", other, "");
-    let program = r#"fn main() { print!("{}", other::size!(hanoi::Row(vec![]))) }"#;
-    folder.sandbox.write("main.rs", program);
-    folder.sandbox.write("cases/one.out", "7");
-    build_helpers();
-    folder.sandbox.expect(&["submit", "./cases", "main.rs", "--keep-imports"], 0, &["ready"]);
+fn documentation_that_a_macro_reads_from_this_machine_is_left_out() {
+    let library = r#"macro_rules! five { () => { #[doc = env!("PATH")] pub const FIVE: u8 = 5; } }
+        five!();"#;
+    Folder::project(library, "").assert_prints(r#"fn main() { print!("{}", hanoi::FIVE) }"#, "5");
+}
+
+#[test]
+fn a_refusal_names_the_crate_that_the_user_added() {
+    let folder = Folder::project("", "[dependencies]\nadded.path = 'added'");
+    folder.package("added", "added", "pub use inner::HOME;", "[dependencies]\ninner.path = 'in'");
+    folder.package("added/in", "inner", r#"pub const HOME: &str = env!("PATH");"#, "");
+    let parts = ["cannot inline `added`", "in `inner`, `env!` reads this machine"];
+    folder.assert_refused(r#"fn main() { print!("{}", added::HOME) }"#, &parts);
+}
+
+#[test]
+fn a_crate_that_is_missing_brings_the_line_that_adds_it() {
+    let folder = Folder::project("", "");
+    folder.assert_refused("use ac_library::Dsu; fn main() {}", &["cargo add ac-library-rs@0.2 "]);
+    folder.assert_refused("extern crate bnum; fn main() {}", &["cargo add bnum "]);
 }
 
 #[test]
