@@ -5,7 +5,7 @@ use super::{Request, draft, language};
 use anyhow::{Context, Result, ensure};
 use hanoi_judge::program::Program;
 use hanoi_project::build::{Language, Profile, Source};
-use hanoi_project::terminal::display_path;
+use hanoi_project::terminal::{display_path, notice};
 use std::fs;
 
 pub fn submit(request: &Request) -> Result<bool> {
@@ -34,6 +34,7 @@ pub fn submit(request: &Request) -> Result<bool> {
     let answers = reference
         .map(|program| Answers { name: "the reference", program: program.within(&problem.folder) });
     if !(Verifier { request, program: program.path(), answers }).passes()? {
+        program.warnings.lines().for_each(notice);
         return Ok(false);
     }
     request.deliver(&text, "ready", &form_entry).map(|()| true)
