@@ -136,13 +136,19 @@ impl<const PRIME: u64> FixedBase<PRIME> {
         Self { tables }
     }
 
-    /// The base to the power `exponent`, in two multiplications.
+    /// The base to the power `exponent`, in at most two multiplications.
     pub fn pow(&self, exponent: u64) -> u64 {
         let reduced = fermat_exponent_unchecked(exponent, PRIME);
         let factor = |place: usize| {
             let digit = (reduced >> (11 * place)) as usize % 2048;
             u64::from(self.tables[place][digit])
         };
-        factor(0) * factor(1) % PRIME * factor(2) % PRIME
+        let power = factor(0) * factor(1) % PRIME;
+        // Most problems' exponents have no third digit.
+        if reduced < 1 << 22 {
+            power
+        } else {
+            power * factor(2) % PRIME
+        }
     }
 }

@@ -3,14 +3,14 @@
 use std::io::Write;
 
 /// Prints `message` on standard error, and exits with status 1.
-pub(crate) fn fail(message: String) -> ! {
+pub(super) fn fail(message: String) -> ! {
     // `eprintln!` would panic if standard error were closed or full.
     let _ = std::io::stderr().write_all((message + "\n").as_bytes());
     std::process::exit(1)
 }
 
 /// Fails with a message that quotes the start of a bad token. An empty one is the end of the input.
-pub(crate) fn refuse_token(line: u64, expected: &str, token: &[u8]) -> ! {
+pub(super) fn refuse_token(line: u64, expected: &str, token: &[u8]) -> ! {
     const MOST_QUOTED: usize = 24;
     let mut message = format!("line {line}: expected ") + expected + ", found ";
     if token.is_empty() {

@@ -1,7 +1,6 @@
 //! Reading and printing. Only `markers` uses proconio, so the rest can be pasted without it.
 
-mod buffer;
-mod chunk;
+mod block;
 mod digits;
 mod exit;
 mod markers;

@@ -1,8 +1,13 @@
 //! Buffered output.
 
-use super::buffer::{Buffer, Decimal};
-use std::io::{Stdout, Write};
+use super::digits::Quads;
+use super::exit::fail;
+use std::io::{ErrorKind, Stdout, Write};
 
+/// How many bytes gather before they are written.
+const CAPACITY: usize = 1 << 17;
+/// A text of this length goes straight to the writer, which is cheaper than copying it first.
+const LONG_TEXT: usize = 4096;
 /// How many lines gather before they are turned into text.
 const BATCH: usize = 256;
 
@@ -22,70 +27,67 @@ const BATCH: usize = 256;
 /// assert_eq!(text, b"moves: 7\n-7\n -1\n");
 /// ```
 pub struct Output<W: Write = Stdout> {
-    buffer: Buffer<W>,
+    writer: W,
+    buffer: Vec<u8>,
     /// Lines of one number each, which come after what is in `buffer`. Their digits are worked out
     /// later, in one loop, so that the processor need not wait for each answer before it goes on.
-    waiting_lines: Vec<Decimal>,
+    waiting_lines: Vec<i128>,
+    quads: Quads,
 }
 
 impl<W: Write> Output<W> {
     /// Buffers what goes to `writer`.
     pub fn new(writer: W) -> Self {
-        Self { buffer: Buffer::new(writer), waiting_lines: Vec::with_capacity(BATCH) }
+        let buffer = Vec::with_capacity(2 * CAPACITY);
+        Self { writer, buffer, waiting_lines: Vec::with_capacity(BATCH), quads: Quads::new() }
     }
 
     /// Prints a number. O(1).
-    #[inline]
     pub fn number(&mut self, number: u64) {
-        self.updated_buffer().push_number(Decimal::unsigned(number), b"");
+        self.catch_up();
+        self.quads.push(&mut self.buffer, &[number.into()], b"");
     }
 
     /// Prints a number on a line of its own. O(1).
-    #[inline]
     pub fn line(&mut self, number: u64) {
-        self.queue_line(Decimal::unsigned(number));
+        self.queue_line(number.into());
     }
 
     /// Prints a signed number. O(1).
-    #[inline]
     pub fn signed(&mut self, number: i64) {
-        self.updated_buffer().push_number(Decimal::signed(number), b"");
+        self.catch_up();
+        self.quads.push(&mut self.buffer, &[number.into()], b"");
     }
 
     /// Prints a signed number on a line of its own. O(1).
-    #[inline]
     pub fn signed_line(&mut self, number: i64) {
-        self.queue_line(Decimal::signed(number));
+        self.queue_line(number.into());
     }
 
     /// Prints a line that was rendered before. O(1): one fixed-size copy.
-    #[inline]
     pub fn print(&mut self, line: &Line) {
-        self.updated_buffer().push_padded(&line.text, line.len);
+        self.catch_up();
+        let end = self.buffer.len() + line.len;
+        self.buffer.extend_from_slice(&line.text);
+        self.buffer.truncate(end);
     }
 
     /// Prints `text`. O(length).
-    #[inline]
     pub fn text(&mut self, text: &str) {
-        self.updated_buffer().push_text(text.as_bytes());
+        self.push_bytes(text.as_bytes());
     }
 
     /// What `write!` and `writeln!` call. There is no `Result` to unwrap.
     pub fn write_fmt(&mut self, arguments: std::fmt::Arguments) {
-        struct Pieces<'a, W: Write>(&'a mut Output<W>);
-        impl<W: Write> std::fmt::Write for Pieces<'_, W> {
-            fn write_str(&mut self, text: &str) -> std::fmt::Result {
-                self.0.text(text);
-                Ok(())
-            }
-        }
-        assert!(std::fmt::write(&mut Pieces(self), arguments).is_ok(), "a value failed to format");
+        Write::write_fmt(self, arguments).expect("a value failed to format");
     }
 
     /// Writes out what is buffered.
     #[cold]
     pub fn flush(&mut self) {
-        self.updated_buffer().flush();
+        self.quads.push_lines(&mut self.buffer, &mut self.waiting_lines);
+        write_or_exit(&mut self.writer, &self.buffer);
+        self.buffer.clear();
     }
 
     /// Ends the program with status 0, and keeps what is buffered.
@@ -108,36 +110,48 @@ impl<W: Write> Output<W> {
     }
 
     #[inline(always)]
-    fn queue_line(&mut self, number: Decimal) {
+    fn push_bytes(&mut self, bytes: &[u8]) {
+        if bytes.len() < LONG_TEXT {
+            self.catch_up();
+            self.buffer.extend_from_slice(bytes);
+        } else {
+            self.flush();
+            write_or_exit(&mut self.writer, bytes);
+        }
+    }
+
+    #[inline(always)]
+    fn queue_line(&mut self, number: i128) {
         self.waiting_lines.push(number);
         if self.waiting_lines.len() == BATCH {
-            self.render_waiting_lines();
+            self.catch_up();
         }
     }
 
-    /// The buffer, with no line left waiting. Whatever is added to it then comes in its turn.
+    /// Leaves no line waiting, and the buffer not full. What is added next then comes in its turn.
     #[inline(always)]
-    fn updated_buffer(&mut self) -> &mut Buffer<W> {
+    fn catch_up(&mut self) {
         if !self.waiting_lines.is_empty() {
-            self.render_waiting_lines();
+            self.quads.push_lines(&mut self.buffer, &mut self.waiting_lines);
         }
-        &mut self.buffer
+        if self.buffer.len() >= CAPACITY {
+            self.flush();
+        }
     }
+}
 
-    #[inline(never)]
-    fn render_waiting_lines(&mut self) {
-        for &number in &self.waiting_lines {
-            self.buffer.push_number(number, b"\n");
-        }
-        self.waiting_lines.clear();
+fn write_or_exit(writer: &mut dyn Write, bytes: &[u8]) {
+    match writer.write_all(bytes).and_then(|()| writer.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => fail(format!("cannot write the output: {error}")),
     }
 }
 
 /// For code that takes any writer. No method returns an error, since an error ends the program.
 impl<W: Write> Write for Output<W> {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.updated_buffer().push_text(bytes);
+        self.push_bytes(bytes);
         Ok(bytes.len())
     }
 
