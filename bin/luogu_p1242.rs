@@ -7,6 +7,9 @@
 //! Only the largest misplaced disc has a choice. It moves once, while the smaller ones wait
 //! on the spare peg; or twice, by way of the spare peg, while they cross over as a tower.
 //! Both lengths take O(n). After that, each disc goes straight home, the largest first.
+//!
+//! Our cases follow the statement, and are stricter than Luogu's own: they reject some solutions
+//! that pass there.
 
 use hanoi::{distance, read_position, shortest_moves, Io, Move, Usize};
 use proconio::input;

@@ -12,6 +12,7 @@
 /// assert_eq!(board.stacks, [vec![3, 2], vec![], vec![], vec![1]]);
 /// assert_eq!(board.position(), Some(vec![3, 0, 0]));
 /// ```
+#[doc(alias("simulate"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The discs on each peg, from the bottom. You may set up any stacks, with equal discs too.

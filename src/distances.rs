@@ -46,6 +46,9 @@ fn digits_to_tower(position: &[usize], mut to: usize) -> Vec<u8> {
 
 /// The fewest classic moves between two positions. O(discs).
 ///
+/// This is the true minimum, for which the largest misplaced disc may move twice. The textbook
+/// answer to UVa 10795 moves it once, and is sometimes larger.
+///
 /// # Panics
 /// Unless the positions have the same number of discs, every peg is 0, 1 or 2, and the distance
 /// fits a `u64`, as it does up to 64 discs.

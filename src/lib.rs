@@ -4,8 +4,9 @@
 //! and so on, so a tower of n discs on peg 2 is `vec![2; n]`.
 //!
 //! A function gives the right value, or panics at once with the constraint that was broken. One
-//! that counts in `u64` takes any number of discs, as long as its answer fits. Its twin `_mod`
-//! counts modulo a number, and its twin `_exact` counts in [`Natural`], which has no limit.
+//! that counts in `u64` takes any number of discs, as long as its answer fits. A name that ends in
+//! `_mod` counts modulo a number, and one in `_exact` counts in [`Natural`], which has no limit.
+//! The tables below show which of those there are.
 //!
 //! # From one tower to another
 //!

@@ -16,6 +16,7 @@ use crate::power::{mul_mod, pow_mod};
 /// ```
 /// assert_eq!([3, 4, 5].map(|pegs| hanoi::frame_stewart(10, pegs)), [1023, 49, 31]);
 /// ```
+#[doc(alias("reve", "multipeg"))]
 pub fn frame_stewart(discs: u64, pegs: usize) -> u64 {
     assert!(pegs >= 3, "there must be at least three pegs");
     // Parking doubles a disc's moves. So by Pascal's rule, level t has room for C(t+pegs-3, t)

@@ -76,6 +76,7 @@ fn move_of_disc(discs: usize, from: usize, to: usize, disc: usize, earlier_moves
 /// let pegs: Vec<_> = hanoi::classic_moves(2, 0, 2).map(|m| (m.from, m.to)).collect();
 /// assert_eq!(pegs, [(0, 1), (0, 2), (1, 2)]);
 /// ```
+#[doc(alias("hanoi"))]
 #[inline]
 pub fn classic_moves(discs: usize, from: usize, to: usize) -> impl Iterator<Item = Move> {
     assert!(from < 3 && to < 3 && from != to, "the pegs must be two of 0, 1 and 2");

@@ -22,6 +22,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Rem, RemAssign, S
 /// moves += &moves / 3;
 /// assert_eq!(moves.to_string(), "1574122160956548404564");
 /// ```
+#[doc(alias("bigint", "biguint", "bignum", "biginteger"))]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Natural {
     /// The digits in base 10^16, the lowest first. The highest is never 0.
@@ -304,6 +305,7 @@ impl RemAssign<u64> for Natural {
 /// ```
 /// assert_eq!(hanoi::pow_decimal(2, 70), "1180591620717411303424");
 /// ```
+#[doc(alias("bigpow"))]
 pub fn pow_decimal(base: u32, exponent: u32) -> String {
     Natural::from(u64::from(base)).pow(exponent.into()).to_string()
 }

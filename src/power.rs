@@ -9,6 +9,7 @@
 /// assert_eq!(hanoi::pow_mod(2, 10, 1000), 24);
 /// assert_eq!(hanoi::pow_mod(5, 0, 1), 0);
 /// ```
+#[doc(alias("modpow", "powmod", "binpow", "fastpow", "qpow", "ksm"))]
 #[inline]
 pub const fn pow_mod(base: u64, mut exponent: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus must be at least 1");
@@ -109,6 +110,7 @@ const fn is_prime(n: u64) -> bool {
 /// assert_eq!(classic(64), u64::MAX % PRIME);
 /// assert_eq!(classic(5 * (PRIME - 1) + 3), 7);
 /// ```
+#[doc(alias("pow_table"))]
 pub struct FixedBase<const PRIME: u64> {
     /// At `[place][digit]`, the base to the power `digit` * 2048^`place`.
     tables: [[u32; 2048]; 3],

@@ -11,6 +11,7 @@
 /// let cyclic = |n| hanoi::recurrence_mod(&[0, 2], &[2, 2], 3, n, 1_000_000);
 /// assert_eq!([cyclic(3), cyclic(10)], [21, 24_959]);
 /// ```
+#[doc(alias("linear_recurrence", "matpow", "fibonacci"))]
 pub fn recurrence_mod(first: &[i64], factors: &[i64], extra: i64, n: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus must be at least 1");
     assert!(first.len() == factors.len(), "there must be as many first terms as factors");

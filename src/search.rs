@@ -19,6 +19,7 @@ use std::collections::BinaryHeap;
 /// let in_a_row = Search::with_costs(&[0; 3], 4, cost);
 /// assert_eq!(in_a_row.moves(&[3; 3]).unwrap().len(), 19);
 /// ```
+#[doc(alias("bfs", "dijkstra", "brute_force"))]
 pub struct Search {
     discs: usize,
     pegs: usize,

@@ -160,7 +160,7 @@ fn put(room: &mut [u8], start: usize, text: u64, len: usize) -> usize {
     start + len
 }
 
-/// Writes eight digits at `start`. At 0 they begin a positive number, so leading zeros are left out.
+/// Writes eight digits at `start`. At 0 they begin a positive number, and lose leading zeros.
 #[inline(always)]
 fn put_without_zeros(room: &mut [u8], start: usize, text: u64) -> usize {
     let zeros = first_flagged((text ^ ZEROS) | start as u64);

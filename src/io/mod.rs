@@ -3,12 +3,14 @@
 mod block;
 mod digits;
 mod exit;
+mod line;
 mod markers;
 mod move_list;
 mod output;
 mod position_text;
 mod reader;
 
+pub use self::line::*;
 pub use self::markers::*;
 pub use self::move_list::*;
 pub use self::output::*;

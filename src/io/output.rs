@@ -2,6 +2,7 @@
 
 use super::digits::Quads;
 use super::exit::fail;
+use super::line::Line;
 use std::io::{ErrorKind, Stdout, Write};
 
 /// How many bytes gather before they are written.
@@ -26,6 +27,7 @@ const BATCH: usize = 256;
 /// drop(out);
 /// assert_eq!(text, b"moves: 7\n-7\n -1\n");
 /// ```
+#[doc(alias("writer", "fastwrite", "fastout"))]
 pub struct Output<W: Write = Stdout> {
     writer: W,
     buffer: Vec<u8>,
@@ -164,28 +166,5 @@ impl<W: Write> Write for Output<W> {
 impl<W: Write> Drop for Output<W> {
     fn drop(&mut self) {
         self.flush();
-    }
-}
-
-/// A number and its line end, rendered once to be printed often. O(1).
-///
-/// ```
-/// let answers = hanoi::CLASSIC.map(hanoi::Line::new);
-/// let mut text = Vec::new();
-/// hanoi::Output::new(&mut text).print(&answers[10]);
-/// assert_eq!(text, b"1023\n");
-/// ```
-pub struct Line {
-    text: [u8; 24],
-    len: usize,
-}
-
-impl Line {
-    /// Renders any `u64` in decimal.
-    pub fn new(number: u64) -> Self {
-        let digits = number.to_string();
-        let mut text = [b'\n'; 24];
-        text[..digits.len()].copy_from_slice(digits.as_bytes());
-        Self { text, len: digits.len() + 1 }
     }
 }

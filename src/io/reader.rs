@@ -24,6 +24,7 @@ const LONGEST_TOKEN: usize = 64 << 20;
 /// assert_eq!(io.next_token(), Some("AB"));
 /// assert!(io.is_empty());
 /// ```
+#[doc(alias("fastio", "scanner", "reader", "fastread"))]
 pub struct Io<R = Stdin> {
     /// Buffered standard output.
     pub out: Output,

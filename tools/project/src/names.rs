@@ -45,16 +45,13 @@ pub fn is_folder(path: &Path) -> Result<bool> {
     Ok(metadata.is_dir())
 }
 
-/// The end of a message about an unknown name. It is empty if no name is known.
+/// The end of a message about an unknown name. It is empty unless a known name is really close.
 pub fn suggestion(name: &str, known: &[impl AsRef<str>]) -> String {
     let name = name.to_lowercase();
-    // A known name that contains the typed one comes before all others.
-    let distance = |candidate: &&str| {
-        let candidate = candidate.to_lowercase();
-        (!candidate.contains(&name), strsim::damerau_levenshtein(&name, &candidate))
-    };
-    match known.iter().map(AsRef::as_ref).min_by_key(distance) {
-        Some(nearest) => format!("; the nearest is `{nearest}`"),
-        None => String::new(),
-    }
+    let typos = |candidate: &str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
+    let holds_it = |candidate: &str| name.len() >= 3 && candidate.to_lowercase().contains(&name);
+    let is_close = |candidate: &&str| holds_it(candidate) || 4 * typos(candidate) <= name.len() + 1;
+    let close = known.iter().map(AsRef::as_ref).filter(is_close);
+    let nearest = close.min_by_key(|candidate| (!holds_it(candidate), typos(candidate)));
+    nearest.map_or_default(|nearest| format!("; the nearest is `{nearest}`"))
 }

@@ -22,6 +22,7 @@ use crate::terminal::progress;
 use anyhow::Result;
 use builder::Builder;
 use messages::Metadata;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::env;
 use std::path::PathBuf;
@@ -58,6 +59,23 @@ impl Libraries {
             Vec::from_iter(chosen.flat_map(|library| library.extern_options(&library.name)));
         options.extend(library::search_options(&self.all));
         options
+    }
+
+    /// What `work` makes of the libraries, stored under `name` until they or this tool change.
+    pub fn remember<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let record = crate::builds().join(format!("{name}.json"));
+        let recipe = digest((self.build_id, env::current_exe()?.metadata()?.modified()?));
+        if let Some(product) = Record::current_product(&record, recipe) {
+            return Ok(product);
+        }
+        let recording = Recording::start(&record, recipe)?;
+        let product = work()?;
+        recording.finish(&product, Vec::new())?;
+        Ok(product)
     }
 
     pub fn ours(&self) -> &Library {

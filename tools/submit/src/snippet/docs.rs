@@ -1,6 +1,6 @@
 //! The documentation of a pasted item.
 
-use crate::rust::syntax::{Edit, apply, find, lex};
+use crate::rust::syntax::{Attribute, Edit, Token, apply, find, lex, list};
 use anyhow::Result;
 use itertools::Itertools;
 use std::ops::Range;
@@ -14,10 +14,25 @@ pub fn summary(item: &str) -> String {
     without_links(&docs[..end])
 }
 
-/// Leaves out what only rustdoc can use: the examples, and the brackets of links.
+/// The names in the `#[doc(alias)]` attributes above an item.
+pub fn aliases(item: &str) -> Result<Vec<String>> {
+    let tokens = list(&lex(item)?);
+    let attributes = Token::each(&tokens).take(1).flat_map(Token::attributes_onwards);
+    let name = |token: Token| syn::parse2::<syn::LitStr>(token.tree().clone().into()).ok();
+    let names = attributes.filter(is_alias).flat_map(|alias| find(&alias.content, name));
+    Ok(names.map(|name| name.value()).collect())
+}
+
+fn is_alias(attribute: &Attribute) -> bool {
+    attribute.mentions("doc") && attribute.mentions("alias")
+}
+
+/// Leaves out what only rustdoc can use: aliases, examples, and the brackets of links.
 pub fn shorten(text: &str) -> Result<String> {
     let lines = doc_lines(text)?;
     let mut edits = example_deletions(&lines);
+    let aliases = find(&lex(text)?, |token| token.attribute().filter(is_alias));
+    edits.extend(aliases.into_iter().map(|alias| Edit::delete(alias.bytes)));
     for line in &lines {
         edits.push(Edit::replace(line.bytes.clone(), without_links(&text[line.bytes.clone()])));
     }

@@ -1,10 +1,47 @@
 //! The items that the library exports.
 
+use super::variables;
 use crate::rust::reach::Analysis;
-use crate::rust::read::{Crates, Kind, Part, PartId, Visibility, resolve};
+use crate::rust::read::{Crates, Kind, Part, PartId, Visibility, library_for_snippets, resolve};
 use crate::rust::syntax::words;
+use anyhow::Result;
+use hanoi_project::cargo::Libraries;
 use itertools::Itertools;
 use quote::ToTokens;
+
+/// Our library, as the first of the analysed crates.
+pub struct Library<'a> {
+    pub analysis: Analysis<'a>,
+    pub items: Vec<Item>,
+}
+
+impl<'a> Library<'a> {
+    pub fn read(libraries: &'a Libraries) -> Result<Self> {
+        let mut crates = library_for_snippets(libraries)?;
+        variables::hide(&mut crates)?;
+        let analysis = Analysis::new(crates);
+        Ok(Self { items: exported_items(&analysis), analysis })
+    }
+
+    /// The items of those `names`, then the types that they take or return, directly or not.
+    pub fn with_interface_types(&self, names: &[&str]) -> Vec<&Item> {
+        let named = |name: &&str| self.items.iter().find(|item| item.name == *name);
+        let is_type =
+            |item: &&Item| !matches!(self.analysis.crates.parts[item.id].kind, Kind::Value);
+        let mut found = names.iter().filter_map(named).collect_vec();
+        let mut next = 0;
+        while let Some(&item) = found.get(next) {
+            for other in self.items.iter().filter(is_type) {
+                let is_new = found.iter().all(|known| known.id != other.id);
+                if is_new && item.interface.contains(&other.name) {
+                    found.push(other);
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+}
 
 /// Something that the library exports.
 pub struct Item {
@@ -13,10 +50,10 @@ pub struct Item {
     /// Its public methods and associated constants.
     pub members: Vec<PartId>,
     /// The words in its signature and in those of its members.
-    pub interface: Vec<String>,
+    interface: Vec<String>,
 }
 
-pub fn exported_items(analysis: &Analysis) -> Vec<Item> {
+fn exported_items(analysis: &Analysis) -> Vec<Item> {
     let crates = &analysis.crates;
     let parts = &crates.parts;
     let own_parts = crates.first().parts.clone();

@@ -3,12 +3,11 @@
 //! | Module | Step |
 //! |---|---|
 //! | `item`, `catalogue` | List what can be asked for |
-//! | `variables`, `contents` | Find what that needs, as the bundler does for a program |
+//! | `variables`, `paste` | Find what that needs, as the bundler does for a program |
 //! | `flat`, `imports`, `visibility` | Lay it out as one list of items |
 //! | `docs`, `paste` | Shorten the comments, and put it all in a module of its own |
 
 mod catalogue;
-mod contents;
 mod docs;
 mod flat;
 mod imports;
@@ -17,12 +16,11 @@ mod paste;
 mod variables;
 mod visibility;
 
-use crate::rust::reach::Analysis;
-use crate::rust::read;
 use anyhow::Result;
-use catalogue::Catalogue;
+use catalogue::{Catalogue, Snippet};
 use hanoi_project::cargo::Libraries;
 use hanoi_project::terminal::say;
+use item::Library;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -30,7 +28,7 @@ use serde_json::json;
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 pub struct Arguments {
-    /// Items, methods or whole modules
+    /// Items, methods, whole modules, or usual names such as modpow
     #[arg(value_name = "ITEM")]
     items: Vec<String>,
     /// Show what there is
@@ -44,46 +42,50 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(&self) -> Result<()> {
         let libraries = Libraries::build()?;
-        let mut crates = read::library_for_snippets(&libraries)?;
-        variables::hide(&mut crates)?;
-        let analysis = Analysis::new(crates);
-        let catalogue = Catalogue::new(&analysis);
+        let catalogue = Catalogue::of(&libraries)?;
         if self.list {
-            say(list(&catalogue))
-        } else if self.vscode {
-            say(vscode(&catalogue)?)
-        } else {
-            say(paste::text(&catalogue, &catalogue.choose(&self.items)?)?)
+            return say(list(&catalogue)?);
+        }
+        if self.vscode {
+            return say(vscode(&catalogue)?);
+        }
+        match &catalogue.choose(&self.items)?[..] {
+            [snippet] => say(snippet.text()?),
+            several => {
+                let names = several.iter().map(|snippet| snippet.name.as_str()).collect_vec();
+                say(paste::text(&Library::read(&libraries)?, &names)?)
+            }
         }
     }
 }
 
-/// A line for each snippet: its name, its module and its summary.
-fn list(catalogue: &Catalogue) -> String {
-    let snippets = &catalogue.snippets;
-    let name_width = snippets.iter().map(|snippet| snippet.name().len()).max().unwrap_or(0);
-    let module_width = snippets.iter().map(|snippet| snippet.module.len()).max().unwrap_or(0);
-    let mut lines = snippets.iter().map(|snippet| {
-        let name = snippet.name();
-        format!("{name:name_width$}  {:module_width$}  {}", snippet.module, snippet.summary)
-    });
-    lines.join("\n")
+/// A line for each snippet: its name, its module, its length and its summary.
+fn list(catalogue: &Catalogue) -> Result<String> {
+    let name_width = catalogue.snippets().map(|snippet| snippet.name.len()).max().unwrap_or(0);
+    let module_width = catalogue.snippets().map(|snippet| snippet.module.len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for snippet @ Snippet { name, module, summary, .. } in catalogue.snippets() {
+        let length = snippet.text()?.lines().count();
+        lines.push(format!(
+            "{name:name_width$}  {module:module_width$}  {length:3} lines  {summary}"
+        ));
+    }
+    Ok(lines.join("\n"))
 }
 
 /// A `.code-snippets` file.
 fn vscode(catalogue: &Catalogue) -> Result<String> {
     let mut entries = serde_json::Map::new();
-    for snippet in &catalogue.snippets {
-        let text = paste::text(catalogue, &[snippet])?;
+    for snippet in catalogue.snippets() {
         // To the editor, a `$` starts a variable.
-        let escaped = text.replace('\\', "\\\\").replace('$', "\\$");
+        let escaped = snippet.text()?.replace('\\', "\\\\").replace('$', "\\$");
         let entry = json!({
             "scope": "rust",
-            "prefix": snippet.items.iter().map(|item| &item.name).collect_vec(),
+            "prefix": ([&snippet.name].into_iter().chain(&snippet.aliases).collect_vec()),
             "description": snippet.summary,
             "body": escaped.lines().collect_vec(),
         });
-        entries.insert(snippet.name().into(), entry);
+        entries.insert(snippet.name.clone(), entry);
     }
     Ok(serde_json::to_string_pretty(&entries)?)
 }

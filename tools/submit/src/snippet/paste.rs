@@ -3,44 +3,62 @@
 //! The module keeps the helpers apart from the user's template and from other snippets, whatever
 //! names those have.
 
-use super::catalogue::{Catalogue, Snippet};
-use super::item::Item;
-use super::{contents, docs, flat};
+use super::item::{Item, Library};
+use super::{docs, flat};
 use crate::rust::reach::Reach;
 use crate::rust::read::{Crates, bindings};
 use crate::rust::syntax::{Edit, apply, find, lex};
 use crate::rust::write::{indent_modules, kept_text};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::Itertools;
 
-/// One module for all of `snippets`, so that they share their types.
-pub fn text(catalogue: &Catalogue, snippets: &[&Snippet]) -> Result<String> {
-    let items = snippets.iter().flat_map(|snippet| &snippet.items).collect_vec();
-    let reach = contents::find(catalogue, &items)?;
+/// One module for all the items of those `names`, so that they share their types.
+pub fn text(library: &Library, names: &[&str]) -> Result<String> {
+    let items = library.with_interface_types(names);
+    let reach = contents(library, &items)?;
     let body = match flat::text(&reach, &items)? {
         Some(body) => body,
         None => with_modules(&reach, &items)?,
     };
     let body = docs::shorten(&body)?;
-    let module = format!("hanoi_{}", snake_case(snippets[0].name()));
-    let names = imported_names(snippets);
+    let module = format!("hanoi_{}", snake_case(names[0]));
+    // The types that were not asked for come by a glob, which yields to the user's own and to
+    // those of other snippets.
+    let glob = (items.len() > names.len()).then_some("*");
+    let imports = match &names.iter().copied().chain(glob).collect_vec()[..] {
+        [name] => name.to_string(),
+        several => format!("{{{}}}", several.join(", ")),
+    };
     let text = format!(
-        "#[allow(unused_imports)]\nuse {module}::{names};\n\n\
+        "#[allow(unused_imports)]\nuse {module}::{imports};\n\n\
          #[allow(unused)]\nmod {module} {{\n{}\n}}",
         body.trim()
     );
     indent_modules(&text)
 }
 
-fn imported_names(snippets: &[&Snippet]) -> String {
-    // The user has not asked for each of those names, and a glob yields to a `Line` of their own.
-    if snippets.iter().any(|snippet| snippet.items.len() > 1) {
-        return "*".into();
+/// Finds `items` and all that they need.
+fn contents<'a>(library: &'a Library, items: &[&Item]) -> Result<Reach<'a>> {
+    let crates = &library.analysis.crates;
+    let mut wanted = Vec::new();
+    for item in items {
+        wanted.push(item.id);
+        // A type is pasted for its methods, although nothing calls them yet.
+        wanted.extend(&item.members);
+        // The root may re-export it by name.
+        wanted.extend(crates.named(crates.first().root, &item.name));
     }
-    match snippets {
-        [snippet] => snippet.name().into(),
-        _ => format!("{{{}}}", snippets.iter().map(|snippet| snippet.name()).join(", ")),
+    let reach = Reach::from_parts(&library.analysis, wanted);
+
+    let mut reached_crates = crates.all[1..].iter().filter(|other| reach.is_kept(other.root));
+    if let Some(other) = reached_crates.find_map(|other| other.library) {
+        bail!(
+            "`{}` needs {}, which no snippet holds; let `./judge.sh submit` bundle it",
+            items[0].name,
+            other.name
+        );
     }
+    Ok(reach)
 }
 
 fn snake_case(name: &str) -> String {

@@ -5,7 +5,7 @@ use crate::rust::syntax::{Edit, apply, bytes_of, parse};
 use anyhow::Result;
 use syn::visit::{self, Visit};
 
-/// Only what is `exported` stays public, and the types, since its signature may name them.
+/// Only what is `exported` stays public, so that a glob brings in no helper.
 pub fn with_private_helpers(text: &str, exported: &[&Item]) -> Result<String> {
     let mut helpers = Helpers { exported, edits: Vec::new() };
     helpers.visit_file(&parse(text)?);
@@ -30,6 +30,8 @@ impl Helpers<'_> {
 impl Visit<'_> for Helpers<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
         if let syn::Item::Fn(syn::ItemFn { vis, sig: syn::Signature { ident, .. }, .. })
+        | syn::Item::Struct(syn::ItemStruct { vis, ident, .. })
+        | syn::Item::Enum(syn::ItemEnum { vis, ident, .. })
         | syn::Item::Const(syn::ItemConst { vis, ident, .. }) = item
             && !self.exported.iter().any(|exported| *ident == exported.name)
         {

@@ -9,7 +9,7 @@ pub mod imports;
 mod token;
 
 pub use edit::{Edit, apply, apply_within};
-pub use token::{Token, any, find, walk, words};
+pub use token::{Attribute, Token, any, find, walk, words};
 
 use anyhow::{Result, anyhow};
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};

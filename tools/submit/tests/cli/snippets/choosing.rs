@@ -34,9 +34,33 @@ fn a_method_with_its_type_comes_before_a_module_of_that_name() {
 }
 
 #[test]
-fn each_name_for_reading_and_printing_gives_the_one_snippet() {
-    assert_gives("Output", "Io");
-    assert_gives("read_position", "Io");
+fn a_usual_name_gives_its_item() {
+    for (name, item) in [
+        ("modpow", "pow_mod"),
+        ("BigInt", "Natural"),
+        ("fast_io", "Io"),
+        ("bfs", "Search"),
+        ("kthmove", "kth_move"),
+    ] {
+        assert_gives(name, item);
+    }
+}
+
+#[test]
+fn the_list_gives_each_length() {
+    let folder = beside_checkout();
+    let list = snippet(&folder, &["--list"]);
+    for (row, snippet) in list.lines().zip(all_snippets(&folder)) {
+        assert!(row.contains(&format!(" {} lines", snippet.text.lines().count())), "{row}");
+    }
+}
+
+#[test]
+fn a_snippet_follows_an_edit_of_the_library() {
+    let folder = with_library("pub const N: u8 = 1;");
+    assert!(snippet(&folder, &["N"]).contains("= 1;"));
+    folder.write("src/lib.rs", "pub const N: u8 = 2;");
+    assert!(snippet(&folder, &["N"]).contains("= 2;"));
 }
 
 #[test]
@@ -73,7 +97,8 @@ fn a_marker_is_refused_for_needing_proconio() {
 }
 
 #[test]
-fn a_mistyped_name_gets_the_nearest() {
-    assert_refused("powmod", "the nearest is `pow_mod`");
+fn only_a_close_name_is_suggested() {
+    assert_refused("pow_mdo", "the nearest is `pow_mod`");
+    assert_refused("segtree", "no `segtree`; --list");
     assert_refused("leastcost", "the nearest is `least_cost`");
 }

@@ -39,7 +39,9 @@ fn print_classic_moves_fits_a_screen_and_prints_to_any_writer() {
 #[test]
 fn every_snippet_is_one_plain_module() {
     for Snippet { name, text } in all_snippets(&beside_checkout()) {
-        for leftover in ["    mod ", "super::", "crate::", "pub(", "```\n\n", "[`", "proconio::"] {
+        for leftover in
+            ["    mod ", "super::", "crate::", "pub(", "```\n\n", "[`", "proconio::", "alias"]
+        {
             assert!(!text.contains(leftover), "{name} holds {leftover:?}:\n{text}");
         }
     }

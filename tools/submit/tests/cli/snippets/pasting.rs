@@ -108,6 +108,21 @@ fn items_from_one_call_share_their_types() {
 }
 
 #[test]
+fn the_types_in_an_items_signatures_are_in_scope_in_any_order() {
+    let folder = beside_checkout();
+    let main = r#"struct Board;
+        fn main() {
+            let route = Route::new(&Rules::adjacent(), &[0; 3], &[2; 3]).unwrap();
+            let _ = (Board, kth_move(2, 0, 2, 3), pow_mod(2, 2, 5));
+            print!("{}", route.kth_move(&Natural::from(9)).disc);
+        }"#;
+    let pasted = ["Route", "kth_move", "pow_mod"].map(|name| snippet(&folder, &[name]));
+    for order in [pasted.iter().join(""), pasted.iter().rev().join("")] {
+        assert_eq!(run(&folder, &format!("{main}\n{order}")), "3");
+    }
+}
+
+#[test]
 fn a_template_keeps_its_own_line_beside_io() {
     let folder = beside_checkout();
     let template = "struct Line(u64);
