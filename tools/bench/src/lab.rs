@@ -44,15 +44,13 @@ pub struct Lab {
     scratch: TempDir,
     /// The compiler for the C export.
     rustc: PathBuf,
-    /// Whether the C export works, once it has been tried.
-    exports_c: Option<bool>,
 }
 
 impl Lab {
     pub fn new(rustc: PathBuf) -> Result<Self> {
         // The scratch folder is on the project's disk, where a judge's output would go too.
         let scratch = TempDir::new_in(hanoi_project::target())?;
-        Ok(Self { runner: Runner::new()?, scratch, rustc, exports_c: None })
+        Ok(Self { runner: Runner::new()?, scratch, rustc })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -157,20 +155,6 @@ impl Lab {
 
     pub fn submission(&self, language: &str) -> PathBuf {
         self.path(if language == "c" { "main.c" } else { "main.rs" })
-    }
-
-    /// Whether the C export can run here.
-    pub fn exports_c(&mut self) -> Result<bool> {
-        if let Some(known) = self.exports_c {
-            return Ok(known);
-        }
-        let works = match self.call(&self.submit_command("hanoi3", "c")) {
-            Ok(()) => true,
-            Err(error) if error.to_string().contains("rust-src") => false,
-            Err(error) => return Err(error),
-        };
-        self.exports_c = Some(works);
-        Ok(works)
     }
 }
 

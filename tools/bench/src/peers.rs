@@ -4,7 +4,6 @@ use crate::lab::{Lab, Peer, Work, built, program};
 use crate::words;
 use anyhow::Result;
 use fastrand::Rng;
-use hanoi_project::terminal::say;
 use std::path::PathBuf;
 
 const MILLION: u64 = 1_000_000;
@@ -16,11 +15,7 @@ pub fn all(lab: &mut Lab) -> Result<()> {
     modular_powers(lab)?;
     move_list(lab)?;
     sums(lab)?;
-    pow_mod(lab)?;
-    if !lab.exports_c()? {
-        say("The C export is not timed: rustc has no rust-src (see --rustc).")?;
-    }
-    Ok(())
+    pow_mod(lab)
 }
 
 fn table_look_ups(lab: &mut Lab) -> Result<()> {
@@ -90,13 +85,11 @@ fn peers_for(files: &[&'static str], task: &str) -> Result<Vec<Peer>> {
     files.iter().map(|&file| Ok((file, words![program(file)?, task]))).collect()
 }
 
-/// The peers for a problem, and our own submission in C where that can be made.
+/// The peers for a problem, and our own submission in C.
 fn peers_and_c_export(lab: &mut Lab, files: &[&'static str], problem: &str) -> Result<Vec<Peer>> {
     let mut peers = peers_for(files, problem)?;
-    if lab.exports_c()? {
-        lab.call(&lab.submit_command(problem, "c"))?;
-        peers.push(("as C", words![built(lab.submission("c"))?]));
-    }
+    lab.call(&lab.submit_command(problem, "c"))?;
+    peers.push(("as C", words![built(lab.submission("c"))?]));
     Ok(peers)
 }
 

@@ -114,10 +114,8 @@ fn stress(lab: &mut Lab) -> Result<()> {
 fn submit_and_paste(lab: &mut Lab) -> Result<()> {
     let as_rust = lab.submit_command("cses2165", "rust");
     lab.compare(["submit", "cses2165 as Rust"], PASSES, &as_rust, &[])?;
-    if lab.exports_c()? {
-        let as_c = lab.submit_command("hanoi3", "c");
-        lab.compare(["submit", "hanoi3 as C"], PASSES, &as_c, &[])?;
-    }
+    let as_c = lab.submit_command("hanoi3", "c");
+    lab.compare(["submit", "hanoi3 as C"], PASSES, &as_c, &[])?;
     let snippet = words![front_door(), "snippet", "pow_mod"];
     lab.compare(["snippet", "pow_mod"], PASSES, &snippet, &[])
 }

@@ -1,7 +1,7 @@
 //! One HTTP request. Any web page can post to localhost, so only an extension's gets through.
 
 use super::message::Message;
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, bail, ensure};
 use httparse::Request;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
@@ -17,40 +17,16 @@ const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 const LOCAL_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
-/// Why a request is turned down.
-struct Refusal {
-    /// The HTTP status to reply with.
-    status: &'static str,
-    reason: String,
-}
-
-impl Refusal {
-    fn new(status: &'static str, reason: impl Into<String>) -> Self {
-        Self { status, reason: reason.into() }
-    }
-
-    fn bad_request(reason: impl Into<String>) -> Self {
-        Self::new("400 Bad Request", reason)
-    }
-}
-
-impl From<io::Error> for Refusal {
-    fn from(error: io::Error) -> Self {
-        Self::bad_request(error.to_string())
-    }
-}
-
 /// Reads one request, passes on its message or the reason for refusing it, and replies.
 pub fn serve(stream: TcpStream, messages: &Sender<Result<Message>>) {
     let mut client = Client { stream, deadline: Instant::now() + TIMEOUT };
     let message = read_body(&mut client).and_then(|body| parse_message(&body));
     let reply = match &message {
         Ok(_) => reply_of("200 OK", ""),
-        Err(refusal) => reply_of(refusal.status, &format!("{}\n", refusal.reason)),
+        Err(reason) => reply_of("400 Bad Request", &format!("{reason:#}\n")),
     };
     // The next problem of a contest follows the reply, so passing this one on first keeps the order.
-    let message = message.map_err(|refusal| anyhow!("refused a request: {}", refusal.reason));
-    let _ = messages.send(message);
+    let _ = messages.send(message.context("refused a request"));
     // The extension ignores the reply, and may have hung up already.
     let _ = client.reply_and_close(&reply);
 }
@@ -63,11 +39,9 @@ fn reply_of(status: &str, body: &str) -> String {
     )
 }
 
-fn parse_message(body: &[u8]) -> Result<Message, Refusal> {
+fn parse_message(body: &[u8]) -> Result<Message> {
     let json = body.trim_prefix("\u{feff}".as_bytes());
-    serde_json::from_slice(json).map_err(|error| {
-        Refusal::bad_request(format!("it is not the extension's message: {error}"))
-    })
+    serde_json::from_slice(json).context("it is not the extension's message")
 }
 
 /// The sizes in bytes of the two parts of a request.
@@ -76,15 +50,13 @@ struct Lengths {
     body: usize,
 }
 
-fn read_body(client: &mut Client) -> Result<Vec<u8>, Refusal> {
+fn read_body(client: &mut Client) -> Result<Vec<u8>> {
     let mut received = Vec::new();
     let mut lengths = None;
     loop {
         let mut chunk = [0; 4096];
         let count = client.read(&mut chunk)?;
-        if count == 0 {
-            return Err(Refusal::bad_request("it ends too soon"));
-        }
+        ensure!(count > 0, "it ends too soon");
         received.extend(&chunk[..count]);
         if lengths.is_none() {
             lengths = check_head(&received)?;
@@ -98,35 +70,29 @@ fn read_body(client: &mut Client) -> Result<Vec<u8>, Refusal> {
 }
 
 /// Checks the head of the request, or gives `None` if some of it has yet to arrive.
-fn check_head(received: &[u8]) -> Result<Option<Lengths>, Refusal> {
+fn check_head(received: &[u8]) -> Result<Option<Lengths>> {
     let mut headers = [httparse::EMPTY_HEADER; MAX_HEADERS];
     let mut request = Request::new(&mut headers);
-    match request.parse(received) {
-        Ok(httparse::Status::Complete(head)) => {
-            check_sender(&request)?;
-            check_posts_json(&request)?;
-            Ok(Some(Lengths { head, body: body_length(&request)? }))
-        }
-        Ok(httparse::Status::Partial) if received.len() < MAX_HEAD_BYTES => Ok(None),
-        Ok(httparse::Status::Partial) => {
-            Err(Refusal::bad_request(format!("its headers have over {MAX_HEAD_BYTES} bytes")))
-        }
-        Err(error) => Err(Refusal::bad_request(format!("it is not HTTP: {error}"))),
-    }
+    let httparse::Status::Complete(head) = request.parse(received).context("it is not HTTP")?
+    else {
+        ensure!(received.len() < MAX_HEAD_BYTES, "its headers have over {MAX_HEAD_BYTES} bytes");
+        return Ok(None);
+    };
+    check_sender(&request)?;
+    check_posts_json(&request)?;
+    Ok(Some(Lengths { head, body: body_length(&request)? }))
 }
 
-fn check_sender(request: &Request) -> Result<(), Refusal> {
+fn check_sender(request: &Request) -> Result<()> {
     // A browser always names the origin of a POST. Programs such as curl name none.
     if let Some(origin) = header(request, "origin")
         && !EXTENSION_SCHEMES.iter().any(|scheme| origin.starts_with(scheme))
     {
-        return Err(Refusal::new("403 Forbidden", "it comes from a web page"));
+        bail!("it comes from a web page");
     }
     // A page can make its own host name point to this machine, but it still sends that name.
     let host = header(request, "host").unwrap_or_default();
-    if !LOCAL_HOSTS.contains(&without_port(&host)) {
-        return Err(Refusal::new("403 Forbidden", "it is for another host"));
-    }
+    ensure!(LOCAL_HOSTS.contains(&without_port(&host)), "it is for another host");
     Ok(())
 }
 
@@ -137,26 +103,18 @@ fn without_port(host: &str) -> &str {
     }
 }
 
-fn check_posts_json(request: &Request) -> Result<(), Refusal> {
-    if request.method != Some("POST") {
-        return Err(Refusal::new("405 Method Not Allowed", "it is not a POST"));
-    }
+fn check_posts_json(request: &Request) -> Result<()> {
+    ensure!(request.method == Some("POST"), "it is not a POST");
     let content_type = header(request, "content-type").unwrap_or_default();
     let media_type = content_type.split(';').next().unwrap_or_default().trim();
-    if media_type != "application/json" {
-        return Err(Refusal::new("415 Unsupported Media Type", "its type is not application/json"));
-    }
+    ensure!(media_type == "application/json", "its type is not application/json");
     Ok(())
 }
 
-fn body_length(request: &Request) -> Result<usize, Refusal> {
-    let Some(length) = header(request, "content-length").and_then(|text| text.parse().ok()) else {
-        return Err(Refusal::new("411 Length Required", "it gives no length"));
-    };
-    if length > MAX_BODY_MEGABYTES << 20 {
-        let reason = format!("it has over {MAX_BODY_MEGABYTES} MB");
-        return Err(Refusal::new("413 Content Too Large", reason));
-    }
+fn body_length(request: &Request) -> Result<usize> {
+    let length = header(request, "content-length").and_then(|text| text.parse().ok());
+    let length = length.context("it gives no length")?;
+    ensure!(length <= MAX_BODY_MEGABYTES << 20, "it has over {MAX_BODY_MEGABYTES} MB");
     Ok(length)
 }
 

@@ -121,9 +121,7 @@ impl Helpers {
 
     fn fault_of_reference(&self) -> Option<&'static str> {
         if !self.reference_has_printed.load(Ordering::Relaxed) {
-            Some(
-                "printed nothing for any input; it must use standard input and output, without freopen",
-            )
+            Some("printed nothing for any input; remove any freopen")
         } else if !self.reference_has_read.load(Ordering::Relaxed) {
             Some(NEVER_READ)
         } else {

@@ -14,18 +14,20 @@ pub(crate) use table::UNKNOWN;
 
 use serde::{Deserialize, Serialize};
 
+type Names = &'static [&'static str];
+
 /// One online judge.
 pub struct Site {
     pub name: &'static str,
     /// Its own host and those of its mirrors. Each includes its subdomains.
-    hosts: &'static [&'static str],
+    hosts: Names,
     /// The languages that it is known to take, as its form names them.
-    pub languages: &'static [&'static str],
+    pub languages: Names,
     /// The language to choose for a C file, where plain "C" is a compiler that we do not test.
     pub c_language: Option<&'static str>,
     pub c_dialect: CDialect,
     /// The macros that it defines for C and C++.
-    pub c_defines: &'static [&'static str],
+    pub c_defines: Names,
     /// As `-std` names it.
     pub cpp_standard: &'static str,
     pub rust: RustSupport,
@@ -69,10 +71,10 @@ pub enum RustSupport {
 pub struct RustCompiler {
     pub version: RustVersion,
     /// Those that its form offers, the oldest first.
-    pub editions: &'static [&'static str],
+    pub editions: Names,
     pub crates: JudgesCrates,
     /// What the judge passes as `--cfg`.
-    pub cfgs: &'static [&'static str],
+    pub cfgs: Names,
 }
 
 /// One series of problem numbers, such as `hdu1000`, `hdu1001` and so on.
@@ -82,7 +84,7 @@ struct Numbering {
     /// The kinds of page that tell the rest of the number.
     pages: &'static [Page],
     /// What vjudge calls the series: the `HDU` of `vjudge.net/problem/HDU-2064`.
-    vjudge_names: &'static [&'static str],
+    vjudge_names: Names,
 }
 
 /// Regular expressions whose groups, joined, are a problem's number.

@@ -1,7 +1,9 @@
 //! The facts about each judge. They come from the judges' documentation, not from live trials.
 
 use super::Page::{Address, AddressAndTitle};
-use super::{CDialect, JudgesCrates, Numbering, RustCompiler, RustSupport, RustVersion, Site};
+use super::{
+    CDialect, JudgesCrates, Names, Numbering, RustCompiler, RustSupport, RustVersion, Site,
+};
 
 pub const SITES: &[Site] =
     &[HDU, POJ, UVA, TOJ, SUNNYWHY, LUOGU, CSES, TIMUS, KATTIS, CODEFORCES, ATCODER];
@@ -98,12 +100,7 @@ const LUOGU: Site = Site {
     hosts: &["luogu.com.cn", "luogu.com", "luogu.org"],
     languages: &["Rust", "C", "C++", "Python"],
     // The version is inferred from the date that its build environment pins.
-    rust: RustSupport::Accepted(RustCompiler {
-        version: RustVersion::new(1, 92),
-        editions: &["2024"],
-        cfgs: &[],
-        crates: JudgesCrates::NONE,
-    }),
+    rust: rust_without_crates(RustVersion::new(1, 92), &["2024"], &[]),
     numberings: &[Numbering {
         prefix: "luogu_",
         pages: &[Address(r"/problem/(?:show/)?(\w+)")],
@@ -119,12 +116,7 @@ const CSES: Site = Site {
     languages: &["Rust", "C++", "Python"],
     // This is known at second hand.
     c_defines: &[],
-    rust: RustSupport::Accepted(RustCompiler {
-        version: RustVersion::new(1, 75),
-        editions: &["2021"],
-        cfgs: &[],
-        crates: JudgesCrates::NONE,
-    }),
+    rust: rust_without_crates(RustVersion::new(1, 75), &["2021"], &[]),
     source_limit: 128_000,
     numberings: &[Numbering {
         prefix: "cses",
@@ -140,12 +132,7 @@ const TIMUS: Site = Site {
     languages: &["Rust", "C", "C++", "Python"],
     // Timus offers Visual C++, from which we infer Windows.
     c_dialect: CDialect::Windows64,
-    rust: RustSupport::Accepted(RustCompiler {
-        version: RustVersion::new(1, 75),
-        editions: &["2021"],
-        cfgs: &[],
-        crates: JudgesCrates::NONE,
-    }),
+    rust: rust_without_crates(RustVersion::new(1, 75), &["2021"], &[]),
     numberings: &[Numbering {
         prefix: "timus",
         // The archive counts its problems from 1000, and each contest counts its own from 1.
@@ -161,12 +148,7 @@ const KATTIS: Site = Site {
     languages: &["Rust", "C", "C++", "Python"],
     c_defines: &[],
     cpp_standard: "gnu++23",
-    rust: RustSupport::Accepted(RustCompiler {
-        version: RustVersion::new(1, 78),
-        editions: &["2021"],
-        cfgs: &[],
-        crates: JudgesCrates::NONE,
-    }),
+    rust: rust_without_crates(RustVersion::new(1, 78), &["2021"], &[]),
     source_limit: 128 * 1024,
     numberings: &[Numbering {
         prefix: "kattis_",
@@ -181,12 +163,7 @@ const CODEFORCES: Site = Site {
     hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
     languages: &["Rust", "C", "C++", "Python"],
     c_dialect: CDialect::Windows64,
-    rust: RustSupport::Accepted(RustCompiler {
-        version: RustVersion::new(1, 89),
-        editions: &["2021", "2024"],
-        cfgs: &["ONLINE_JUDGE"],
-        crates: JudgesCrates::NONE,
-    }),
+    rust: rust_without_crates(RustVersion::new(1, 89), &["2021", "2024"], &["ONLINE_JUDGE"]),
     // This limit is not confirmed.
     source_limit: 64_000,
     numberings: &[
@@ -239,3 +216,7 @@ const ATCODERS_CRATES: &str = "\
     pathfinding@4 permutohedron@0.2 petgraph@0.8 proconio@0.5 rand@0.9 rand_chacha@0.9 \
     rand_distr@0.5 rand_pcg@0.9 rand_xorshift@0.4 rand_xoshiro@0.7 regex@1 rustc-hash@2 smallvec@1 \
     superslice@1 text_io@0.1";
+
+const fn rust_without_crates(version: RustVersion, editions: Names, cfgs: Names) -> RustSupport {
+    RustSupport::Accepted(RustCompiler { version, editions, cfgs, crates: JudgesCrates::NONE })
+}

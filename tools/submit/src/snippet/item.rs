@@ -1,6 +1,5 @@
 //! The items that the library exports.
 
-use super::variables;
 use crate::rust::reach::Analysis;
 use crate::rust::read::{Crates, Kind, Part, PartId, Visibility, library_for_snippets, resolve};
 use crate::rust::syntax::words;
@@ -17,9 +16,7 @@ pub struct Library<'a> {
 
 impl<'a> Library<'a> {
     pub fn read(libraries: &'a Libraries) -> Result<Self> {
-        let mut crates = library_for_snippets(libraries)?;
-        variables::hide(&mut crates)?;
-        let analysis = Analysis::new(crates);
+        let analysis = Analysis::new(library_for_snippets(libraries)?);
         Ok(Self { items: exported_items(&analysis), analysis })
     }
 

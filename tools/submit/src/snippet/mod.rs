@@ -3,7 +3,7 @@
 //! | Module | Step |
 //! |---|---|
 //! | `item`, `catalogue` | List what can be asked for |
-//! | `variables`, `paste` | Find what that needs, as the bundler does for a program |
+//! | `paste` | Find what that needs, as the bundler does for a program |
 //! | `flat`, `imports`, `visibility` | Lay it out as one list of items |
 //! | `docs`, `paste` | Shorten the comments, and put it all in a module of its own |
 
@@ -13,7 +13,6 @@ mod flat;
 mod imports;
 mod item;
 mod paste;
-mod variables;
 mod visibility;
 
 use anyhow::Result;

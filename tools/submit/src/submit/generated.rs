@@ -21,7 +21,7 @@ pub fn submit(request: &Request) -> Result<bool> {
     let crates = problem.site.map_or(JudgesCrates::UNKNOWN, Site::crates);
     ensure!(
         !arguments.keep_imports || crates.has_more,
-        "--keep-imports is for a judge that may have crates which we do not know, and {} is not one",
+        "--keep-imports is for a judge whose crates we do not all know, and {} is not one",
         language::judge_name(problem)
     );
     if arguments.language.is_none() {

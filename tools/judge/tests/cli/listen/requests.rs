@@ -5,8 +5,8 @@ use hanoi_project::sandbox::{HEADERS, browser_message};
 use std::io::{Read, Write};
 
 #[track_caller]
-fn assert_refusal(reply: &str, status: u16, reason: &str) {
-    assert!(reply.starts_with(&format!("HTTP/1.1 {status} ")), "{reply}");
+fn assert_refusal(reply: &str, reason: &str) {
+    assert!(reply.starts_with("HTTP/1.1 400 "), "{reply}");
     assert!(reply.contains(reason), "{reply}");
 }
 
@@ -15,17 +15,17 @@ fn a_request_with_the_wrong_head_is_refused_and_listening_goes_on() {
     let (project, mut listener) = listening();
     let message = browser_message(HDU, &[]);
     let changes = [
-        ("chrome-extension://abc", "https://page.example", 403, "it comes from a web page"),
-        ("chrome-extension://abc", "null", 403, "it comes from a web page"),
-        ("localhost", "localhost.page.example", 403, "it is for another host"),
-        ("application/json", "text/plain; application/json", 415, "is not application/json"),
-        ("POST", "OPTIONS", 405, "it is not a POST"),
-        ("Origin:", "Content-Length: 99999999999\r\nOrigin:", 413, "it has over 16 MB"),
-        ("POST / HTTP", "\0", 400, "it is not HTTP"),
+        ("chrome-extension://abc", "https://page.example", "it comes from a web page"),
+        ("chrome-extension://abc", "null", "it comes from a web page"),
+        ("localhost", "localhost.page.example", "it is for another host"),
+        ("application/json", "text/plain; application/json", "is not application/json"),
+        ("POST", "OPTIONS", "it is not a POST"),
+        ("Origin:", "Content-Length: 99999999999\r\nOrigin:", "it has over 16 MB"),
+        ("POST / HTTP", "\0", "it is not HTTP"),
     ];
-    for (old, new, status, reason) in changes {
+    for (old, new, reason) in changes {
         let reply = listener.post(&HEADERS.replace(old, new), &message.to_string());
-        assert_refusal(&reply, status, reason);
+        assert_refusal(&reply, reason);
     }
     assert!(!project.path("bin").exists());
     listener.click(&message, "hdu1000: A + B has 0 samples");
@@ -35,7 +35,7 @@ fn a_request_with_the_wrong_head_is_refused_and_listening_goes_on() {
 fn a_body_that_is_not_the_message_is_refused() {
     let (_project, listener) = listening();
     for body in ["", "{", r#"{"name": 1}"#] {
-        assert_refusal(&listener.post(HEADERS, body), 400, "it is not the extension's message");
+        assert_refusal(&listener.post(HEADERS, body), "it is not the extension's message");
     }
 }
 
@@ -47,7 +47,7 @@ fn a_stalled_request_holds_up_no_other_and_is_given_up() {
     listener.click(&browser_message(HDU, &[]), "hdu1000");
     let mut reply = String::new();
     stalled.read_to_string(&mut reply).unwrap();
-    assert_refusal(&reply, 400, "it takes over 2s");
+    assert_refusal(&reply, "it takes over 2s");
 }
 
 #[test]

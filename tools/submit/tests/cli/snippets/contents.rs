@@ -66,44 +66,6 @@ fn a_snippet_keeps_its_summary_and_loses_its_example() {
 }
 
 #[test]
-fn a_variable_or_a_field_does_not_keep_the_function_of_its_name() {
-    let folder = with_library(
-        r#"pub fn distance() {}
-        pub fn cost() {}
-        pub fn step() {}
-        struct Way { cost: u8 }
-        pub fn wanted(pegs: &[u8]) -> u8 {
-            let distance = Way { cost: 1 }.cost;
-            assert!(pegs.iter().all(|&step| step < distance), "not below {distance}");
-            distance
-        }"#,
-    );
-    let text = snippet(&folder, &["wanted"]);
-    assert_eq!(text.matches("fn ").count(), 1, "{text}");
-}
-
-#[test]
-fn a_function_stays_where_no_variable_hides_it() {
-    let folder = with_library(
-        r#"fn before() -> u8 { 1 }
-        fn after() -> u8 { 2 }
-        fn otherwise() -> u8 { 3 }
-        fn passed(n: u8) -> u8 { n }
-        const CAPTURED: u8 = 5;
-        pub fn wanted() -> String {
-            let before = before();
-            for after in 0..before { drop(after) }
-            let third = if let Some(otherwise) = None { otherwise } else { otherwise() };
-            let passed = [4].map(passed)[0];
-            format!("{before} {} {third} {passed} {CAPTURED}", after())
-        }"#,
-    );
-    let main = r#"fn main() { print!("{}", wanted()) }"#;
-    let program = format!("#![allow(warnings)]\n{main}\n{}", snippet(&folder, &["wanted"]));
-    assert_eq!(run(&folder, &program), "1 2 3 4 5");
-}
-
-#[test]
 fn a_returned_type_comes_with_its_methods() {
     let folder = with_library(
         "pub struct Tower(u8);
