@@ -22,7 +22,7 @@ pub(super) struct Parsed {
 #[inline(always)]
 pub(super) fn parse_digits(bytes: &[u8; 24], max: u64) -> Option<Parsed> {
     if max < 100 {
-        let [first, second] = [bytes[0], bytes[1]].map(|byte| u64::from(byte ^ b'0'));
+        let (first, second) = (u64::from(bytes[0] ^ b'0'), u64::from(bytes[1] ^ b'0'));
         // This compiles without a branch between one digit and two, which would be mispredicted.
         let value = if second < 10 { 10 * first + second } else { first };
         return (first < 10).then_some(Parsed { value, len: 1 + usize::from(second < 10) });

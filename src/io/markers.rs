@@ -1,6 +1,7 @@
 //! proconio's `input!` on an [`Io`], and range-checked numbers for it.
 
 use super::exit::fail;
+use super::numbers::{signed_between, unsigned_between};
 use super::reader::Io;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::cell::Cell;
@@ -51,7 +52,7 @@ impl<const MIN: i64, const MAX: i64> Readable for I64<MIN, MAX> {
         let token = source.next_token();
         match take_note() {
             Note::Signed(number) => number,
-            _ => parse_token(token, MIN, MAX),
+            _ => signed_between(token, MIN, MAX).unwrap_or_else(|_| refuse()),
         }
     }
 }
@@ -152,14 +153,11 @@ fn read_unsigned<R: BufRead>(source: &mut impl Source<R>, min: u64, max: u64) ->
     let token = source.next_token();
     match take_note() {
         Note::Unsigned(number) => number,
-        _ => parse_token(token, min, max),
+        _ => unsigned_between(token, min, max).unwrap_or_else(|_| refuse()),
     }
 }
 
-/// The number in a token of some other source than an [`Io`].
-fn parse_token<T: std::str::FromStr + Ord>(token: Option<&str>, min: T, max: T) -> T {
-    match token.map(str::parse) {
-        Some(Ok(number)) if min <= number && number <= max => number,
-        _ => fail("expected a number in range".into()),
-    }
+/// Another source than an [`Io`] cannot name the line of a bad number.
+fn refuse() -> ! {
+    fail("expected a number in range".into())
 }

@@ -6,6 +6,7 @@ mod exit;
 mod line;
 mod markers;
 mod move_list;
+mod numbers;
 mod output;
 mod position_text;
 mod reader;

@@ -40,8 +40,7 @@ pub struct Output<W: Write = Stdout> {
 impl<W: Write> Output<W> {
     /// Buffers what goes to `writer`.
     pub fn new(writer: W) -> Self {
-        let buffer = Vec::with_capacity(2 * CAPACITY);
-        Self { writer, buffer, waiting_lines: Vec::with_capacity(BATCH), quads: Quads::new() }
+        Self { writer, buffer: Vec::new(), waiting_lines: Vec::new(), quads: Quads::new() }
     }
 
     /// Prints a number. O(1).

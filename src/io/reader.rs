@@ -5,6 +5,7 @@
 
 use super::block::{is_blank, Block};
 use super::digits::{parse_digits, visible_len, Parsed};
+use super::numbers::{signed_between, unsigned_between};
 use super::output::Output;
 use std::io::{Read, Stdin};
 use std::str::{from_utf8, FromStr};
@@ -55,7 +56,8 @@ impl<R: Read> Io<R> {
                 self.block.cursor += len + 1;
                 value
             }
-            _ => self.plain_number(min, max),
+            _ => unsigned_between(self.plain_token(), min, max)
+                .unwrap_or_else(|expected| self.reject(&expected)),
         }
     }
 
@@ -71,7 +73,8 @@ impl<R: Read> Io<R> {
                 return value;
             }
         }
-        self.plain_number(min, max)
+        signed_between(self.plain_token(), min, max)
+            .unwrap_or_else(|expected| self.reject(&expected))
     }
 
     /// Reads a token as any type, such as `u128`. A bad one goes to [`Io::reject`] with `expected`.
@@ -109,6 +112,7 @@ impl<R: Read> Io<R> {
 
     /// Refuses the last token: prints the answers so far, then
     /// `line N: expected ..., found ...` on standard error, and exits with status 1.
+    #[cold]
     pub fn reject(&mut self, expected: &str) -> ! {
         self.out.flush();
         self.block.refuse_last_token(expected)
@@ -120,14 +124,6 @@ impl<R: Read> Io<R> {
         let start = self.block.cursor + sign_len;
         let ahead: &[u8; 24] = self.block.bytes.get(start..start + 24)?.try_into().ok()?;
         parse_digits(ahead, max).filter(|digits| is_blank(ahead[digits.len]))
-    }
-
-    #[cold]
-    fn plain_number<T: FromStr + Ord + std::fmt::Display>(&mut self, min: T, max: T) -> T {
-        match self.plain_token().map(str::parse) {
-            Some(Ok(number)) if min <= number && number <= max => number,
-            _ => self.reject(&format!("a number from {min} to {max}")),
-        }
     }
 
     #[cold]

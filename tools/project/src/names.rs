@@ -49,7 +49,7 @@ pub fn is_folder(path: &Path) -> Result<bool> {
 pub fn suggestion(name: &str, known: &[impl AsRef<str>]) -> String {
     let name = name.to_lowercase();
     let typos = |candidate: &str| strsim::damerau_levenshtein(&name, &candidate.to_lowercase());
-    let holds_it = |candidate: &str| name.len() >= 3 && candidate.to_lowercase().contains(&name);
+    let holds_it = |candidate: &str| name.len() >= 2 && candidate.to_lowercase().contains(&name);
     let is_close = |candidate: &&str| holds_it(candidate) || 4 * typos(candidate) <= name.len() + 1;
     let close = known.iter().map(AsRef::as_ref).filter(is_close);
     let nearest = close.min_by_key(|candidate| (!holds_it(candidate), typos(candidate)));
