@@ -6,6 +6,8 @@ toolchains=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi
 export OLD_RUSTC=$toolchains/old/bin/rustc
 # A home in which rustup has the compilers of two judges, beside the usual one.
 export JUDGES_RUSTUP_HOME=$toolchains/rustup
+RUSTUP_TOOLCHAIN=$(basename "$(rustc --print=sysroot)")
+export RUSTUP_TOOLCHAIN RUSTUP_AUTO_INSTALL=0
 export ACTIONLINT=$toolchains/actionlint/bin/actionlint
 export WINEARCH=win32 WINEPREFIX=$toolchains/wine WINEDEBUG=-all
 
@@ -18,12 +20,11 @@ install_rust() {
 install_judges_compilers() {
     install_rust 1.75 1.75
     install_rust 1.89 1.89 x86_64-pc-windows-msvc
-    local usual links=$JUDGES_RUSTUP_HOME/toolchains
-    usual=$(rustc --print=sysroot)
+    local links=$JUDGES_RUSTUP_HOME/toolchains
     mkdir -p "$links"
     ln -sfn "$toolchains/1.75" "$links/1.75-x86_64-unknown-linux-gnu"
     ln -sfn "$toolchains/1.89" "$links/1.89.0-x86_64-unknown-linux-gnu"
-    ln -sfn "$usual" "$links/${usual##*/}"
+    ln -sfn "$(rustc --print=sysroot)" "$links/$RUSTUP_TOOLCHAIN"
 }
 
 install_tools() {
