@@ -117,7 +117,8 @@ impl Choice {
         let folder = self.problem.folder.join(&self.case);
         ensure!(
             folder.is_dir(),
-            "this command takes a whole problem or folder, such as {}, and not `{}` in one",
+            "this command takes a whole problem or folder, such as {}, and not `{}` in one; \
+             to use only some cases, give them a folder of their own",
             display_path(&self.word),
             display_path(&self.case)
         );
