@@ -81,12 +81,7 @@ impl Grader {
             ruling.details.push(format!("the program {NEVER_READ}"));
         }
         if ruling.verdict != Verdict::AC {
-            ruling.details.extend(clues(ruling.verdict, &finished, &printed)?);
-            ruling.details.extend(invisible_character(clean_input)?);
-            let warnings = self.program.warnings().lines().take(WARNING_LINES);
-            ruling
-                .details
-                .extend(warnings.map(|line| format!("compiler | {}", visible(line.as_bytes()))));
+            ruling.details.extend(clues(ruling.verdict, &job, &finished, clean_input)?);
         }
         Ok(Outcome { ruling, run: finished.run, has_ignored_input })
     }
@@ -109,8 +104,9 @@ impl Grader {
     }
 }
 
-/// What else the program left behind that may explain its failure.
-fn clues(verdict: Verdict, finished: &Finished, printed: &Path) -> Result<Vec<String>> {
+/// What else may explain a failure: what the program left behind, its input, and its build.
+fn clues(verdict: Verdict, job: &Job, finished: &Finished, input: &Path) -> Result<Vec<String>> {
+    let printed = job.output;
     let mut lines = Vec::new();
     if matches!(verdict, Verdict::RE | Verdict::TLE) {
         for line in last_lines(&tail(printed)?, STDOUT_LINES) {
@@ -127,6 +123,10 @@ fn clues(verdict: Verdict, finished: &Finished, printed: &Path) -> Result<Vec<St
             "the program wrote the file `{}` and printed nothing; remove its freopen",
             visible(file.as_encoded_bytes())
         ));
+    }
+    lines.extend(invisible_character(input)?);
+    for line in job.program.warnings().lines().take(WARNING_LINES) {
+        lines.push(format!("compiler | {}", visible(line.as_bytes())));
     }
     Ok(lines)
 }

@@ -56,11 +56,11 @@ impl History {
 
     /// Notes an input, and tells whether it is new and not empty.
     pub fn add(&mut self, request: Request, case: &GeneratedCase) -> Result<bool> {
-        let record = Record { request, digest: digest_of_input(case)? };
         self.count += 1;
         if case.is_empty()? {
             return Ok(false);
         }
+        let record = Record { request, digest: digest_of_input(case)? };
         if self.previous_digest == Some(record.digest) {
             self.repeats += 1;
         }

@@ -43,8 +43,8 @@ impl<E: Into<Breakdown>> From<E> for Stop {
     }
 }
 
-/// What one stage hands to the next. A repeated or empty input is passed on as `None`, because only by
-/// sending does a stage learn that the next one has stopped.
+/// What one stage hands to the next. A repeated or empty input is passed on as `None`, because
+/// only by sending does a stage learn that the next one has stopped.
 type Message = Result<Option<GeneratedCase>, Breakdown>;
 
 impl Search {

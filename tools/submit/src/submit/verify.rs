@@ -46,17 +46,13 @@ impl Verifier<'_> {
         for name in &choice.left_out {
             call.arg("--left-out").arg(Path::new(".").join(name));
         }
-        let judgement = Judgement::of(&mut call)?;
-        self.report(&judgement.report)?;
-        if !judgement.is_accepted {
+        if !self.passes_cases(&mut call)? {
             return Ok(false);
         }
         // The C library of Windows hides the CR from C, C++ and Python, but Rust keeps it.
         if choice.problem.is_on_windows() && Language::of(&source.file) == Some(Language::Rust) {
-            let judgement = Judgement::of(call.arg("--crlf"))?;
             self.report(&["with CRLF after each line of input, as on this judge:"])?;
-            self.report(&judgement.report)?;
-            if !judgement.is_accepted {
+            if !self.passes_cases(call.arg("--crlf"))? {
                 return Ok(false);
             }
         }
@@ -64,6 +60,12 @@ impl Verifier<'_> {
             (Some(generator), Some(answers)) => self.agrees_with(answers, generator),
             _ => Ok(true),
         }
+    }
+
+    fn passes_cases(&self, call: &mut Command) -> Result<bool> {
+        let judgement = Judgement::of(call)?;
+        self.report(&judgement.report)?;
+        Ok(judgement.is_accepted)
     }
 
     fn agrees_with(&self, answers: &Answers, generator: &str) -> Result<bool> {

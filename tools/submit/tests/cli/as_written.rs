@@ -1,6 +1,6 @@
 //! A C, C++ or Python file that a person wrote.
 
-use crate::folder_with;
+use crate::{folder_for, folder_with};
 use hanoi_project::sandbox::{Sandbox, checkout};
 
 const ECHO: &str =
@@ -8,8 +8,7 @@ const ECHO: &str =
 
 #[track_caller]
 fn submit(settings: &str, file: &str, text: &str, status: i32, parts: &[&str]) -> Sandbox {
-    let folder = folder_with("cases", "");
-    folder.write("cases/problem.toml", settings);
+    let folder = folder_for(settings, "");
     folder.write("five.h", "#define FIVE 5");
     folder.write(file, text);
     folder.expect(&["submit", "cases", file], status, parts);
